@@ -1,0 +1,53 @@
+//! The measurements that criterion does not make.
+
+use std::{env, error::Error, hint::black_box, time::Instant};
+
+use draughts_benches::{Work, listing_perft, stages, workloads};
+use draughts_bot::{Bot, Level};
+
+const USAGE: &str =
+    "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | hard-times";
+
+/// The guard counts the instructions under this function, by its name.
+#[inline(never)]
+fn guarded_work(work: &Work) -> u64 {
+    black_box(work())
+}
+
+/// How long Hard takes, over the positions of random games and of its own.
+fn hard_times() {
+    for (level, games) in [(Level::Easy, 300), (Level::Hard, 200)] {
+        let time = |game| {
+            let start = Instant::now();
+            black_box(Bot::new(Level::Hard, 0).choose(game));
+            start.elapsed()
+        };
+        let stages = stages(level, games);
+        let mut times: Vec<_> = stages.iter().map(time).collect();
+        times.sort();
+        let [median, p99, worst] =
+            [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        let positions = times.len();
+        println!(
+            "{positions} positions of {level} games: median {median:.2?}, 99% {p99:.2?}, worst {worst:.2?}"
+        );
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
+        ["workloads"] => workloads().iter().for_each(|(name, _)| println!("{name}")),
+        ["run", wanted] => {
+            let (_, prepare) =
+                workloads().into_iter().find(|(name, _)| *name == wanted).ok_or(USAGE)?;
+            println!("{}", guarded_work(&prepare()));
+        }
+        ["listing-perft", depth, fen] => {
+            println!("{}", listing_perft(&fen.parse()?, depth.parse()?))
+        }
+        ["hard-times"] => hard_times(),
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

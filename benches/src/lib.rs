@@ -1,0 +1,121 @@
+//! The work that is measured: timed by criterion, and counted in instructions
+//! by the hot-path guard. Both run the same [`workloads`].
+
+use std::hint::black_box;
+
+use draughts_bot::{Bot, Level};
+use draughts_core::{Game, Position, Role, perft};
+
+/// A piece of work that can be repeated. It returns how many things it did.
+pub type Work = Box<dyn Fn() -> u64>;
+
+/// A name, and how to prepare the work.
+pub type Workload = (&'static str, fn() -> Work);
+
+/// A perft that builds the move list at every node, the last ply included,
+/// through the public API alone.
+pub fn listing_perft(position: &Position, depth: u8) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    let moves = position.legal_moves();
+    let children = moves.iter().map(|&mv| position.play_unchecked(mv));
+    match depth {
+        1 => moves.len() as u64,
+        2 => children.map(|child| listed(&child)).sum(),
+        _ => children.map(|child| listing_perft(&child, depth - 1)).sum(),
+    }
+}
+
+/// The list escapes through `black_box`, so every move really is written.
+#[inline(always)]
+fn listed(position: &Position) -> u64 {
+    black_box(&position.legal_moves()).len() as u64
+}
+
+/// Every unfinished stage of some seeded games between bots of one level.
+pub fn stages(level: Level, games: u64) -> Vec<Game> {
+    let mut stages = Vec::new();
+    for seed in 0..games {
+        let (mut game, mut bot) = (Game::new(), Bot::new(level, seed));
+        while let Some(mv) = bot.choose(&game) {
+            stages.push(game.clone());
+            game.play(mv).expect("a bot's move is legal");
+        }
+    }
+    stages
+}
+
+fn over_positions(keep: fn(&Position) -> bool, work: impl Fn(&Position) + 'static) -> Work {
+    let positions: Vec<_> =
+        stages(Level::Easy, 100).iter().map(Game::position).filter(keep).collect();
+    Box::new(move || {
+        positions.iter().map(|position| work(black_box(position))).fold(0, |n, ()| n + 1)
+    })
+}
+
+fn listing(keep: fn(&Position) -> bool) -> Work {
+    over_positions(keep, |position| {
+        listed(position);
+    })
+}
+
+fn playing() -> Work {
+    let games = stages(Level::Easy, 100);
+    let plies: Vec<_> = games.iter().map(|game| (game.position(), game.legal_moves()[0])).collect();
+    Box::new(move || {
+        for &(position, mv) in &plies {
+            black_box(black_box(position).play_unchecked(mv));
+        }
+        plies.len() as u64
+    })
+}
+
+/// The expected counts are the published ones.
+fn counting(count: fn(&Position, u8) -> u64, fen: &str, depth: u8, expected: u64) -> Work {
+    let position = fen.parse().expect("a valid FEN");
+    Box::new(move || {
+        assert_eq!(count(black_box(&position), depth), expected);
+        expected
+    })
+}
+
+fn choosing(level: Level) -> Work {
+    let games = stages(Level::Easy, 3);
+    Box::new(move || {
+        for game in &games {
+            black_box(Bot::new(level, 0).choose(game));
+        }
+        games.len() as u64
+    })
+}
+
+/// All the workloads.
+pub fn workloads() -> [Workload; 13] {
+    const START: &str = "W:W21-32:B1-12";
+    const KINGS: &str = "W:W8,9,K12,17,20,K27,K28:B4,K11,K13,14,K19,21,24";
+    [
+        ("list/quiet", || listing(|p| !p.must_capture() && p.by_role(Role::King).is_empty())),
+        ("list/captures", || listing(Position::must_capture)),
+        ("list/kings", || listing(|p| !p.kings(p.turn()).is_empty())),
+        ("play/unchecked", playing),
+        ("play/checked", || {
+            over_positions(|_| true, |p| drop(black_box(p.play(p.legal_moves()[0]))))
+        }),
+        ("perft/start", || counting(perft, START, 8, 828_783)),
+        ("perft/start-listing", || counting(listing_perft, START, 8, 828_783)),
+        ("perft/kings", || counting(perft, KINGS, 6, 368_908)),
+        ("perft/kings-listing", || counting(listing_perft, KINGS, 6, 368_908)),
+        ("fen/round-trip", || {
+            over_positions(|_| true, |p| assert_eq!(p.to_string().parse(), Ok(*p)))
+        }),
+        ("bot/easy", || choosing(Level::Easy)),
+        ("bot/medium", || choosing(Level::Medium)),
+        ("bot/hard", || choosing(Level::Hard)),
+    ]
+}
+
+/// The README's examples run as tests, from this crate because it is not published.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

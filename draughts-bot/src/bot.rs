@@ -1,0 +1,53 @@
+use draughts_core::{Game, Move};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{Level, search};
+
+const MEDIUM_PLIES: u8 = 3;
+const HARD_PLIES: u8 = 6;
+
+/// A player of one [`Level`]. Among equally good moves it chooses uniformly, and
+/// from the same seed it plays the same game on every platform.
+///
+/// ```
+/// use draughts_bot::{Bot, Level};
+/// use draughts_core::Game;
+///
+/// let game = Game::new();
+/// assert_eq!(Bot::new(Level::Hard, 7).choose(&game), Bot::new(Level::Hard, 7).choose(&game));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bot {
+    level: Level,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Bot {
+    /// A bot whose choices all follow from the seed.
+    pub fn new(level: Level, seed: u64) -> Bot {
+        Bot { level, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// The level at which it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// A move for the side to move, or `None` if the game is over.
+    pub fn choose(&mut self, game: &Game) -> Option<Move> {
+        match self.level {
+            Level::Easy => {
+                // Sorted, so that a seed's game does not depend on the generator's order.
+                let mut moves = game.legal_moves();
+                moves.sort_unstable();
+                self.pick(&moves)
+            }
+            Level::Medium => self.pick(search(game, MEDIUM_PLIES).best_moves()),
+            Level::Hard => self.pick(search(game, HARD_PLIES).best_moves()),
+        }
+    }
+
+    fn pick(&mut self, moves: &[Move]) -> Option<Move> {
+        (!moves.is_empty()).then(|| moves[self.random.random_range(0..moves.len() as u32) as usize])
+    }
+}

@@ -1,0 +1,34 @@
+//! Three friendly bots for Italian draughts, and the parts they are made of.
+//!
+//! ```
+//! use draughts_bot::{Bot, Level};
+//! use draughts_core::Game;
+//!
+//! let mut game = Game::new();
+//! let mut bot = Bot::new(Level::Medium, 7);
+//! while let Some(mv) = bot.choose(&game) {
+//!     game.play(mv)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), draughts_core::MoveError>(())
+//! ```
+//!
+//! For a bot of your own, give [`search_with`] an evaluation, which may build
+//! on [`evaluate`]. The crate is `no_std` and needs `alloc`. The `serde`
+//! feature serialises [`Level`].
+
+#![no_std]
+
+extern crate alloc;
+
+mod bot;
+mod evaluation;
+mod level;
+mod score;
+mod search;
+
+pub use bot::Bot;
+pub use evaluation::{KING_VALUE, MAN_VALUE, evaluate};
+pub use level::{Level, ParseLevelError};
+pub use score::Score;
+pub use search::{SearchResult, search, search_with};

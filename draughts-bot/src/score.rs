@@ -1,0 +1,84 @@
+use core::{fmt, ops::Neg};
+
+/// What a search makes of a position, for the side to move. Higher is better: a
+/// quicker win beats a slower one, and any win beats any estimate.
+///
+/// ```
+/// use draughts_bot::Score;
+///
+/// assert!(Score::win_in(3) > Score::win_in(5));
+/// assert!(Score::loss_in(6) > Score::loss_in(2));
+/// assert_eq!(Score::from_estimate(-35).to_string(), "-0.35");
+/// assert_eq!(Score::win_in(3).to_string(), "win in 3");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(i32);
+
+const WIN: i32 = 2_000_000;
+const MAX_ESTIMATE: i32 = 1_000_000;
+
+impl Score {
+    /// A draw, which is worth the same as an even position.
+    pub const DRAW: Score = Score(0);
+    pub(crate) const INFINITE: Score = Score(WIN + 2);
+
+    /// An estimate in hundredths of a man, capped at a million either way.
+    #[inline]
+    pub fn from_estimate(hundredths: i32) -> Score {
+        Score(hundredths.clamp(-MAX_ESTIMATE, MAX_ESTIMATE))
+    }
+
+    /// A win after this many plies.
+    #[inline]
+    pub const fn win_in(plies: u16) -> Score {
+        Score(WIN - plies as i32)
+    }
+
+    /// A loss after this many plies.
+    #[inline]
+    pub const fn loss_in(plies: u16) -> Score {
+        Score(plies as i32 - WIN)
+    }
+
+    /// The estimate in hundredths of a man, unless a win or a loss was found.
+    pub fn estimate(self) -> Option<i32> {
+        (self.0.abs() <= MAX_ESTIMATE).then_some(self.0)
+    }
+
+    /// The plies until the side to move wins, if it does.
+    pub fn plies_to_win(self) -> Option<u16> {
+        u16::try_from(WIN - self.0).ok()
+    }
+
+    /// The plies until the side to move loses, if it does.
+    pub fn plies_to_loss(self) -> Option<u16> {
+        (-self).plies_to_win()
+    }
+
+    pub(crate) fn just_below(self) -> Score {
+        Score(self.0 - 1)
+    }
+}
+
+/// The score for the other side.
+impl Neg for Score {
+    type Output = Score;
+
+    #[inline]
+    fn neg(self) -> Score {
+        Score(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.plies_to_win(), self.plies_to_loss()) {
+            (Some(plies), _) => write!(f, "win in {plies}"),
+            (_, Some(plies)) => write!(f, "loss in {plies}"),
+            _ => {
+                let (sign, size) = (if self.0 < 0 { '-' } else { '+' }, self.0.abs());
+                write!(f, "{sign}{}.{:02}", size / 100, size % 100)
+            }
+        }
+    }
+}

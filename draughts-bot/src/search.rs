@@ -1,0 +1,185 @@
+use alloc::{vec, vec::Vec};
+
+use draughts_core::{DrawRules, Game, Move, Position};
+
+use crate::{Score, evaluate};
+
+/// What a [`search`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SearchResult {
+    score: Score,
+    best_moves: Vec<Move>,
+    line: Vec<Move>,
+    nodes: u64,
+}
+
+impl SearchResult {
+    /// The minimax value for the side to move.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Every move that reaches the score, sorted. None if the game is over, or
+    /// the depth is 0.
+    pub fn best_moves(&self) -> &[Move] {
+        &self.best_moves
+    }
+
+    /// Best play from the first of the best moves to the horizon, or the game's end.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// How many positions were visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+/// Alpha-beta to exactly `depth` plies with [`evaluate`], as Medium and Hard play.
+///
+/// A side with no legal move has lost, at the horizon too. A line that meets the
+/// game's draw rules scores 0.
+///
+/// ```
+/// use draughts_bot::{Score, search};
+/// use draughts_core::Game;
+///
+/// let result = search(&Game::from_position("W:W22:B18".parse()?), 6);
+/// assert_eq!(result.score(), Score::win_in(1));
+/// assert_eq!(result.line()[0].to_string(), "22x13");
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
+pub fn search(game: &Game, depth: u8) -> SearchResult {
+    search_with(game, depth, evaluate)
+}
+
+/// [`search`] with your own evaluation: hundredths of a man for the side to move.
+///
+/// ```
+/// use draughts_bot::{evaluate, search_with};
+/// use draughts_core::{Game, Position};
+///
+/// let likes_room = |position: &Position| evaluate(position) + position.count_legal_moves() as i32;
+/// assert_eq!(search_with(&Game::new(), 4, likes_room).line().len(), 4);
+/// ```
+pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i32) -> SearchResult {
+    let position = game.position();
+    let mut searcher = Searcher {
+        evaluate,
+        depth: depth.into(),
+        rules: game.draw_rules(),
+        positions: game.positions().to_vec(),
+        lines: vec![Vec::new(); usize::from(depth) + 2],
+        killers: vec![None; usize::from(depth) + 1],
+        nodes: 1,
+    };
+    let score = match game.outcome().map(|outcome| outcome.winner()) {
+        Some(None) => Score::DRAW,
+        Some(Some(winner)) if winner == position.turn() => Score::win_in(0),
+        Some(Some(_)) => Score::loss_in(0),
+        None if depth == 0 => Score::from_estimate((searcher.evaluate)(&position)),
+        None => return searcher.root(game),
+    };
+    SearchResult { score, best_moves: Vec::new(), line: Vec::new(), nodes: 1 }
+}
+
+/// A position in the search, with what the draw rules need to know.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    quiet_plies: u32,
+    ply: usize,
+}
+
+struct Searcher<E> {
+    evaluate: E,
+    depth: usize,
+    rules: DrawRules,
+    /// The game so far, then the line being searched.
+    positions: Vec<Position>,
+    /// By ply, the best line found from there.
+    lines: Vec<Vec<Move>>,
+    /// By ply, the last move that was best there. It is tried first.
+    killers: Vec<Option<Move>>,
+    nodes: u64,
+}
+
+impl<E: FnMut(&Position) -> i32> Searcher<E> {
+    fn root(mut self, game: &Game) -> SearchResult {
+        let root = Node { position: game.position(), quiet_plies: game.quiet_plies(), ply: 0 };
+        let mut moves = root.position.legal_moves();
+        moves.sort_unstable();
+        let (mut best, mut best_moves) = (-Score::INFINITE, Vec::new());
+        for &mv in &moves {
+            // The window opens just below the best, so that ties get exact scores.
+            let score = self.score_move(root, mv, best.just_below(), Score::INFINITE);
+            if score > best {
+                best = score;
+                best_moves.clear();
+                self.adopt_line(0, mv);
+            }
+            if score == best {
+                best_moves.push(mv);
+            }
+        }
+        SearchResult { score: best, best_moves, line: self.lines.swap_remove(0), nodes: self.nodes }
+    }
+
+    fn score_move(&mut self, parent: Node, mv: Move, alpha: Score, beta: Score) -> Score {
+        let child = Node {
+            position: parent.position.play_unchecked(mv),
+            quiet_plies: if mv.is_progress() { 0 } else { parent.quiet_plies.saturating_add(1) },
+            ply: parent.ply + 1,
+        };
+        self.nodes += 1;
+        self.lines[child.ply].clear();
+        self.positions.push(child.position);
+        let score = match self.leaf_score(child) {
+            Some(score) => score,
+            None => self.alpha_beta(child, -beta, -alpha),
+        };
+        self.positions.pop();
+        -score
+    }
+
+    /// The score where the game ends or the horizon is reached.
+    fn leaf_score(&mut self, node: Node) -> Option<Score> {
+        if !node.position.has_legal_move() {
+            Some(Score::loss_in(node.ply as u16))
+        } else if self.rules.draw_reason(&self.positions, node.quiet_plies).is_some() {
+            Some(Score::DRAW)
+        } else {
+            (node.ply == self.depth).then(|| Score::from_estimate((self.evaluate)(&node.position)))
+        }
+    }
+
+    fn alpha_beta(&mut self, node: Node, mut alpha: Score, beta: Score) -> Score {
+        let mut moves = node.position.legal_moves();
+        if let Some(killer) = moves.iter().position(|&mv| Some(mv) == self.killers[node.ply]) {
+            moves.swap(0, killer);
+        }
+        for &mv in &moves {
+            let score = self.score_move(node, mv, alpha, beta);
+            if score > alpha {
+                alpha = score;
+                if !mv.is_capture() {
+                    self.killers[node.ply] = Some(mv);
+                }
+                if alpha >= beta {
+                    break;
+                }
+                self.adopt_line(node.ply, mv);
+            }
+        }
+        alpha
+    }
+
+    /// Makes a move, and the line just found below it, the best line at this ply.
+    fn adopt_line(&mut self, ply: usize, mv: Move) {
+        let (above, below) = self.lines.split_at_mut(ply + 1);
+        above[ply].clear();
+        above[ply].push(mv);
+        above[ply].extend_from_slice(&below[0]);
+    }
+}

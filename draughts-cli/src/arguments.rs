@@ -1,0 +1,45 @@
+//! The commands, and the kinds of argument that they share.
+
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use draughts_bot::Level;
+
+use crate::{best, moves, perft, play};
+
+const EXAMPLES: &str = "\
+Examples:
+  draughts                               play against the bot
+  draughts play --two-players            play against a friend
+  draughts moves 'W:W22:B10,11,18,19'    list the legal moves
+  draughts best --level hard             ask for a first move
+  draughts perft 10                      count the lines of ten plies";
+
+/// Italian draughts (dama italiana). With no command, plays a game.
+#[derive(Parser)]
+#[command(name = "draughts", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play a game in the terminal
+    Play(play::Arguments),
+    /// List the legal moves of a position
+    Moves(moves::Arguments),
+    /// Count the lines of a given length
+    Perft(perft::Arguments),
+    /// Ask a bot for its move
+    Best(best::Arguments),
+}
+
+/// Reads a level, and lists the levels in the help.
+pub(crate) fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| name.parse::<Level>())
+}

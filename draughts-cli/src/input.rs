@@ -1,0 +1,91 @@
+//! Lines and positions from the arguments or from standard input.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use anyhow::{Context, Result, anyhow};
+use draughts_core::Position;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::report::{self, Reported};
+
+/// The longest line that is read, in bytes. A longer one ends the run.
+const MAX_LINE: usize = 64 * 1024;
+
+/// The lines of standard input: UTF-8, or UTF-16 after a byte-order mark, with
+/// any line ends.
+pub(crate) struct Lines {
+    reader: BufReader<Box<dyn Read>>,
+    after_carriage_return: bool,
+    number: u64,
+}
+
+impl Lines {
+    pub(crate) fn from_stdin() -> Lines {
+        let stdin = io::stdin();
+        // Looking for a byte-order mark waits for three bytes, which a typist may never send.
+        let source: Box<dyn Read> = if io::IsTerminal::is_terminal(&stdin) {
+            Box::new(stdin)
+        } else {
+            Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(stdin))
+        };
+        Lines { reader: BufReader::new(source), after_carriage_return: false, number: 0 }
+    }
+
+    /// The next line, or `None` at the end of the input.
+    pub(crate) fn next(&mut self) -> Result<Option<String>> {
+        let mut line = Vec::new();
+        self.number += 1;
+        loop {
+            let byte = self.reader.fill_buf().context("standard input")?.first().copied();
+            self.reader.consume(usize::from(byte.is_some()));
+            let second_half =
+                std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
+            match byte {
+                Some(b'\n') if second_half => {}
+                None if line.is_empty() => return Ok(None),
+                None | Some(b'\r' | b'\n') => {
+                    return Ok(Some(String::from_utf8_lossy(&line).into()));
+                }
+                Some(_) if line.len() == MAX_LINE => {
+                    return Err(anyhow!("a line is at most {MAX_LINE} bytes").context(self.place()));
+                }
+                Some(byte) => line.push(byte),
+            }
+        }
+    }
+
+    fn place(&self) -> String {
+        format!("standard input, line {}", self.number)
+    }
+}
+
+/// The position of a FEN argument, or the starting position if there is none.
+pub(crate) fn position(fen: Option<&str>) -> Result<Position> {
+    fen.map_or(Ok(Position::START), |fen| fen.parse().context("bad FEN"))
+}
+
+/// Writes one line for the FEN argument, or for each FEN on standard input if
+/// it is `-`. There, blank lines are passed over, and a line that fails is
+/// answered `error` so that the answers stay in step.
+pub(crate) fn answer_each(
+    fen: Option<&str>,
+    mut answer: impl FnMut(Position) -> Result<String>,
+) -> Result<()> {
+    let mut out = io::stdout().lock();
+    if fen != Some("-") {
+        return Ok(writeln!(out, "{}", answer(position(fen)?)?)?);
+    }
+    let (mut lines, mut status) = (Lines::from_stdin(), Ok(()));
+    while let Some(line) = lines.next()? {
+        if line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').is_empty() {
+            continue;
+        }
+        let text = position(Some(&line)).and_then(&mut answer).unwrap_or_else(|error| {
+            report::error(&error.context(lines.place()));
+            status = Err(Reported.into());
+            "error".to_owned()
+        });
+        writeln!(out, "{text}")?;
+    }
+    status
+}

@@ -1,0 +1,28 @@
+//! The `draughts` command.
+//!
+//! Results go to standard output and messages to standard error. The exit
+//! status is 0 when done, 1 for bad input and 2 for bad usage.
+
+mod arguments;
+mod best;
+mod input;
+mod moves;
+mod perft;
+mod play;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Cli, Command};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    report::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Moves(arguments) => moves::run(&arguments),
+        Command::Perft(arguments) => perft::run(&arguments),
+        Command::Best(arguments) => best::run(&arguments),
+    })
+}

@@ -1,0 +1,233 @@
+//! Positions as text: `W:W21,22,K30:B1,K9`.
+
+use core::{fmt, str::FromStr};
+
+use crate::{
+    Color, Piece, Position, Role, Setup, SetupError, Square,
+    typography::{Found, Scanner, is_dash, is_quote},
+};
+
+/// The longest FEN that is read, in bytes. A full board takes about 100.
+const MAX_LEN: usize = 4096;
+
+/// Why a text is not the FEN of a valid position, and where.
+///
+/// ```
+/// use draughts_core::Position;
+///
+/// let error = "W:W21,33:B1".parse::<Position>().unwrap_err();
+/// assert_eq!(error.to_string(), "square 33 is outside 1-32 (column 7)");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError {
+    kind: FenErrorKind,
+    column: Option<usize>,
+}
+
+impl FenError {
+    /// The cause.
+    pub fn kind(&self) -> &FenErrorKind {
+        &self.kind
+    }
+
+    /// The character at fault, counted from 1, if the cause lies in one place.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+}
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.kind)?;
+        self.column.map_or(Ok(()), |column| write!(f, " (column {column})"))
+    }
+}
+
+impl core::error::Error for FenError {}
+
+/// The cause of a [`FenError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenErrorKind {
+    /// The text is longer than 4,096 bytes.
+    #[error("a FEN is at most {MAX_LEN} bytes long")]
+    TooLong,
+    /// The text does not have the form of a FEN.
+    #[error("expected {expected}, found {}", Found(*.found))]
+    #[non_exhaustive]
+    Unexpected {
+        /// What would be right, in words.
+        expected: &'static str,
+        /// What is there, unless the text has ended.
+        found: Option<char>,
+    },
+    /// A number is not that of a square.
+    #[error("square {0} is outside 1-32")]
+    NoSuchSquare(u32),
+    /// Two pieces are on one square.
+    #[error("square {0} is used twice")]
+    SquareTwice(Square),
+    /// A range starts above its end.
+    #[error("the range {0}-{1} runs backwards")]
+    BackwardRange(Square, Square),
+    /// One side has two lists.
+    #[error("{0} is listed twice")]
+    ColorTwice(Color),
+    /// One side has no list, not even an empty one.
+    #[error("{0} is not listed (a side with no pieces is written :{letter})", letter = letter(*.0))]
+    ColorMissing(Color),
+    /// The FEN is well written, but no position is like that.
+    #[error(transparent)]
+    Invalid(SetupError),
+}
+
+fn letter(color: Color) -> char {
+    Piece { color, role: Role::King }.letter()
+}
+
+struct Reader<'a> {
+    text: Scanner<'a>,
+    setup: Setup,
+}
+
+impl Reader<'_> {
+    fn error(&self, offset: usize, kind: FenErrorKind) -> FenError {
+        FenError { kind, column: Some(self.text.column(offset)) }
+    }
+
+    fn unexpected(&self, expected: &'static str) -> FenError {
+        let found = self.text.peek();
+        self.error(self.text.offset(), FenErrorKind::Unexpected { expected, found })
+    }
+
+    fn fen(&mut self) -> Result<(), FenError> {
+        let bracket = self.text.take('[');
+        if (self.text.take('F') && !(self.text.take('E') && self.text.take('N')))
+            || (bracket && !self.text.peek().is_some_and(is_quote))
+        {
+            return Err(self.unexpected("a tag such as [FEN \"W:W21-32:B1-12\"]"));
+        }
+        self.text.take_if(is_quote);
+        let turn = self.color().ok_or_else(|| self.unexpected("W or B for the side to move"))?;
+        self.setup.set_turn(turn);
+
+        let listed = self.lists()?;
+        self.text.take('.');
+        self.text.take_if(is_quote);
+        if bracket {
+            self.text.take(']');
+        }
+        if self.text.peek().is_some() {
+            return Err(self.unexpected("a comma, a colon or the end"));
+        }
+        match Color::ALL.into_iter().find(|&color| !listed[color as usize]) {
+            Some(color) => Err(FenError { kind: FenErrorKind::ColorMissing(color), column: None }),
+            None => Ok(()),
+        }
+    }
+
+    /// Reads the fields after the turn, and says which colours they list.
+    fn lists(&mut self) -> Result<[bool; 2], FenError> {
+        let mut listed = [false; 2];
+        while self.text.take(':') {
+            let start = self.text.offset();
+            if let Some(color) = self.color() {
+                if core::mem::replace(&mut listed[color as usize], true) {
+                    return Err(self.error(start, FenErrorKind::ColorTwice(color)));
+                }
+                self.pieces(color)?;
+            } else if !(listed == [true; 2] && self.move_counter()) {
+                return Err(self.unexpected("W or B and that side's squares"));
+            }
+        }
+        Ok(listed)
+    }
+
+    /// Passes over `H0` or `F1`, which some sites add.
+    fn move_counter(&mut self) -> bool {
+        (self.text.take('H') || self.text.take('F')) && self.text.take_number().is_some()
+    }
+
+    fn color(&mut self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.text.take(letter(color)))
+    }
+
+    fn pieces(&mut self, color: Color) -> Result<(), FenError> {
+        while self.text.peek().is_some_and(|c| c.is_alphanumeric() || c == ',') {
+            let start = self.text.offset();
+            let role = if self.text.take('K') { Role::King } else { Role::Man };
+            let first = self.square()?;
+            let last = if self.text.take_if(is_dash) { self.square()? } else { first };
+            if last < first {
+                return Err(self.error(start, FenErrorKind::BackwardRange(first, last)));
+            }
+            for square in (first.number()..=last.number()).filter_map(Square::new) {
+                if self.setup.piece_at(square).is_some() {
+                    return Err(self.error(start, FenErrorKind::SquareTwice(square)));
+                }
+                self.setup.set(square, Some(Piece { color, role }));
+            }
+            if !self.text.take(',') {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn square(&mut self) -> Result<Square, FenError> {
+        let start = self.text.offset();
+        let number = self.text.take_number().ok_or_else(|| self.unexpected("a square number"))?;
+        let square = u8::try_from(number).ok().and_then(Square::new);
+        square.ok_or_else(|| self.error(start, FenErrorKind::NoSuchSquare(number)))
+    }
+}
+
+/// Reads FEN as [`Position`] does, without validating the arrangement.
+impl FromStr for Setup {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Setup, FenError> {
+        if text.len() > MAX_LEN {
+            return Err(FenError { kind: FenErrorKind::TooLong, column: None });
+        }
+        let mut reader = Reader { text: Scanner::new(text), setup: Setup::empty() };
+        reader.fen()?;
+        Ok(reader.setup)
+    }
+}
+
+/// Reads FEN as people write it: with ranges (`W:W21-32:B1-12`), either colour
+/// first, an empty side (`B:W5:B`), a trailing dot, spaces, lower case, or as a
+/// whole `[FEN "..."]` tag. Move counters (`:H0:F1`) are passed over. The limit
+/// is 4,096 bytes.
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Position, FenError> {
+        Position::try_from(text.parse::<Setup>()?)
+            .map_err(|error| FenError { kind: FenErrorKind::Invalid(error), column: None })
+    }
+}
+
+/// Writes FEN as [`Position`] does.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", letter(self.turn()))?;
+        for color in Color::ALL {
+            write!(f, ":{}", letter(color))?;
+            for (index, square) in self.by_color(color).iter().enumerate() {
+                let king = self.piece_at(square).is_some_and(|piece| piece.role == Role::King);
+                let comma = if index == 0 { "" } else { "," };
+                write!(f, "{comma}{}{square}", if king { "K" } else { "" })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Writes FEN with White first, the squares ascending and no ranges.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(*self).fmt(f)
+    }
+}

@@ -1,0 +1,172 @@
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    Color, DrawRules, Move, MoveError, MoveList, MoveText, Outcome, Position, Reason, Violation,
+};
+
+/// A game: a starting position, the moves since, and the rules that end it.
+///
+/// ```
+/// use draughts_core::{Color, Game};
+///
+/// let mut game = Game::from_position("W:W22:B18".parse()?);
+/// game.play(game.parse_move("22x13")?)?;
+/// assert_eq!(game.outcome().unwrap().winner(), Some(Color::White));
+///
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// One more than the moves: the first is the start.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    rules: DrawRules,
+    /// The quiet plies that had passed before the start.
+    pub(crate) quiet_before_start: u32,
+    quiet_plies: u32,
+    /// A resignation or an agreed draw.
+    pub(crate) declared: Option<Outcome>,
+}
+
+impl Game {
+    /// A game from the starting position, with the standard draw rules.
+    pub fn new() -> Game {
+        Game::from_position(Position::START)
+    }
+
+    /// A game from any position, with the standard draw rules.
+    pub fn from_position(start: Position) -> Game {
+        Game::with_rules(start, DrawRules::STANDARD, 0)
+    }
+
+    /// A game from a position in which some quiet plies have already passed.
+    pub fn with_rules(start: Position, rules: DrawRules, quiet_plies: u32) -> Game {
+        Game {
+            positions: vec![start],
+            moves: Vec::new(),
+            rules,
+            quiet_before_start: quiet_plies,
+            quiet_plies,
+            declared: None,
+        }
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The position from which the game started.
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// The starting position, and the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves played, oldest first.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The rules by which this game is drawn.
+    pub fn draw_rules(&self) -> DrawRules {
+        self.rules
+    }
+
+    /// How many plies in a row have captured nothing and moved no man.
+    pub fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.position().outcome()).or_else(|| {
+            self.rules.draw_reason(&self.positions, self.quiet_plies).map(Outcome::draw)
+        })
+    }
+
+    /// The legal moves; none once the game is over.
+    pub fn legal_moves(&self) -> MoveList {
+        if self.outcome().is_some() { MoveList::new() } else { self.position().legal_moves() }
+    }
+
+    /// Reads a move in any of the forms of [`MoveText`].
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or [`Position::parse_move`] fails.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let text = text.parse()?;
+        self.check_going_on(|| text)?;
+        self.position().find_move(text)
+    }
+
+    /// Plays a move. Only the history allocates, as it grows.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the move is not legal. The game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.check_going_on(|| mv.into())?;
+        self.positions.push(self.position().play(mv)?);
+        self.moves.push(mv);
+        self.quiet_plies = if mv.is_progress() { 0 } else { self.quiet_plies.saturating_add(1) };
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and any resignation or
+    /// agreement that followed it. The count of quiet plies goes back too.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.declared = None;
+        let undone = self.moves.pop()?;
+        self.positions.pop();
+        let run = self.moves.iter().rev().take_while(|mv| !mv.is_progress()).count();
+        let before = if run == self.moves.len() { self.quiet_before_start } else { 0 };
+        self.quiet_plies = before.saturating_add(run as u32);
+        Some(undone)
+    }
+
+    /// Ends the game as a loss for this side, whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// [`Violation::GameOver`] if it has already ended.
+    pub fn resign(&mut self, loser: Color) -> Result<(), Violation> {
+        self.declare(Outcome::win(!loser, Reason::Resignation))
+    }
+
+    /// Ends the game as a draw by agreement.
+    ///
+    /// # Errors
+    ///
+    /// [`Violation::GameOver`] if it has already ended.
+    pub fn agree_draw(&mut self) -> Result<(), Violation> {
+        self.declare(Outcome::draw(Reason::Agreement))
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<(), Violation> {
+        if self.outcome().is_some() {
+            return Err(Violation::GameOver);
+        }
+        self.declared = Some(outcome);
+        Ok(())
+    }
+
+    fn check_going_on(&self, text: impl FnOnce() -> MoveText) -> Result<(), MoveError> {
+        self.outcome().map_or(Ok(()), |_| {
+            let violation = Violation::GameOver;
+            Err(MoveError::Illegal { text: text(), violation, legal: Vec::new() })
+        })
+    }
+}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game::new()
+    }
+}

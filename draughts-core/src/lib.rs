@@ -1,0 +1,72 @@
+//! The rules of Italian draughts (*dama italiana*), on bitboards.
+//!
+//! A [`Position`] lists and plays legal moves without touching the heap. A
+//! [`Game`] adds the history, the draw rules and the [`Outcome`].
+//!
+//! ```
+//! use draughts_core::Game;
+//!
+//! let mut game = Game::new();
+//! for text in ["22-19", "11-15", "19-14"] {
+//!     game.play(game.parse_move(text)?)?;
+//! }
+//! let error = game.parse_move("9-13").unwrap_err();
+//! assert_eq!(error.to_string(), "9-13 is not legal: a capture is compulsory");
+//! assert_eq!(error.legal_moves()[0].to_string(), "10x19");
+//! # Ok::<(), draughts_core::MoveError>(())
+//! ```
+//!
+//! # Features
+//!
+//! The crate is `no_std` and needs `alloc`.
+//!
+//! - `std` (default) turns on `std` in the dependencies.
+//! - `serde` serialises positions, moves and games. Reading validates them.
+
+#![no_std]
+
+extern crate alloc;
+
+mod color;
+mod diagram;
+mod draw_rules;
+mod entry;
+mod fen;
+mod game;
+mod layout;
+mod move_error;
+mod move_list;
+mod move_text;
+mod movegen;
+mod moves;
+mod outcome;
+mod perft;
+mod piece;
+mod position;
+mod referee;
+#[cfg(feature = "serde")]
+mod serialization;
+mod setup;
+mod square;
+mod square_set;
+mod typography;
+mod violation;
+
+pub use color::Color;
+pub use diagram::Diagram;
+pub use draw_rules::DrawRules;
+pub use entry::{MoveEntry, Tap};
+pub use fen::{FenError, FenErrorKind};
+pub use game::Game;
+pub use move_error::MoveError;
+pub use move_list::{MoveList, MoveListIter};
+pub use move_text::{MoveText, MoveTextError};
+pub use moves::Move;
+pub use outcome::{Outcome, Reason};
+pub use perft::perft;
+pub use piece::{Piece, Role};
+pub use position::Position;
+pub use setup::{Setup, SetupError, SetupProblem};
+pub use square::Square;
+pub use square_set::{SquareSet, Squares};
+pub use violation::{CaptureTest, Violation};

@@ -1,0 +1,96 @@
+//! One-hop moves of many pieces at once, and the tables that spell them out.
+
+use crate::{Color, Move, MoveList, Role, layout::Direction};
+
+/// The pieces that can go each way of a pair of directions: to the left in the
+/// lower half, to the right in the upper. Each bit is one move.
+#[derive(Clone, Copy)]
+pub(super) struct Fan(u64);
+
+impl Fan {
+    #[inline(always)]
+    pub(super) fn new(left: u32, right: u32) -> Fan {
+        Fan(u64::from(left) | u64::from(right) << 32)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    #[inline(always)]
+    pub(super) fn origins(self) -> [u32; 2] {
+        [self.0 as u32, (self.0 >> 32) as u32]
+    }
+
+    /// Where the pieces land if the moves are jumps.
+    #[inline(always)]
+    pub(super) fn landings(self, [left, right]: [Direction; 2]) -> [u32; 2] {
+        let origins = self.origins();
+        [left.advance(origins[0], 2), right.advance(origins[1], 2)]
+    }
+
+    /// Appends the moves. It writes `BLOCK` at a time and cuts the surplus off,
+    /// which costs less than a loop whose end is mispredicted.
+    #[inline(always)]
+    pub(super) fn list<const BLOCK: usize>(mut self, table: &Table, moves: &mut MoveList) {
+        let len = moves.len() + self.len() as usize;
+        loop {
+            for _ in 0..BLOCK {
+                moves.0.push(table.0[self.0.trailing_zeros() as usize]);
+                self.0 &= self.0.wrapping_sub(1);
+            }
+            if self.is_empty() {
+                break;
+            }
+        }
+        moves.0.truncate(len);
+    }
+}
+
+/// The move for each bit of a [`Fan`], and a filler for when no bit is left.
+pub(super) struct Table([Move; 65]);
+
+static MAN_STEPS: [Table; 2] = Table::for_both_colors(Role::Man, false);
+static MAN_JUMPS: [Table; 2] = Table::for_both_colors(Role::Man, true);
+static KING_STEPS: [Table; 2] = Table::for_both_colors(Role::King, false);
+
+impl Table {
+    const fn for_both_colors(role: Role, jump: bool) -> [Table; 2] {
+        [Table::new(Color::White, role, jump), Table::new(Color::Black, role, jump)]
+    }
+
+    const fn new(color: Color, role: Role, jump: bool) -> Table {
+        let mut moves = [Move::lift(0, role); 65];
+        let mut index = 0;
+        while index < 64 {
+            let direction = Direction::forwards(color)[index / 32];
+            let piece = Move::lift(index as u32 % 32, role);
+            let moved = if jump { piece.jump(direction, 0) } else { piece.step(direction) };
+            moves[index] = moved.put_down();
+            index += 1;
+        }
+        Table(moves)
+    }
+
+    #[inline(always)]
+    pub(super) fn man_steps(color: Color) -> &'static Table {
+        &MAN_STEPS[color as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn man_jumps(color: Color) -> &'static Table {
+        &MAN_JUMPS[color as usize]
+    }
+
+    /// Steps by a king of either side in the directions of this colour's men.
+    #[inline(always)]
+    pub(super) fn king_steps(color: Color) -> &'static Table {
+        &KING_STEPS[color as usize]
+    }
+}

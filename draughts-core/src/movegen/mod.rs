@@ -1,0 +1,157 @@
+//! Legal move generation.
+//!
+//! The time goes in mispredicted branches, so the usual cases take none: steps
+//! and single captures by men are found for all pieces at once, and chosen
+//! between without a jump. Only longer captures, and captures by kings, walk
+//! routes one by one. Each entry point turns the side to move into a constant.
+
+mod captures;
+mod fan;
+mod priority;
+
+use core::hint::select_unpredictable;
+
+use self::fan::{Fan, Table};
+pub(crate) use self::priority::Priority;
+use crate::{Color, MoveList, Position, layout::Direction};
+
+/// A position with the side to move known at compile time.
+#[derive(Clone, Copy)]
+struct Side<const WHITE: bool> {
+    men: u32,
+    kings: u32,
+    their_men: u32,
+    theirs: u32,
+    empty: u32,
+}
+
+impl<const WHITE: bool> Side<WHITE> {
+    const COLOR: Color = if WHITE { Color::White } else { Color::Black };
+    const FORWARDS: [Direction; 2] = Direction::forwards(Self::COLOR);
+    const BACKWARDS: [Direction; 2] = Direction::forwards(Self::COLOR.other());
+
+    #[inline(always)]
+    fn of(position: &Position) -> Self {
+        Side {
+            men: position.ours & !position.kings,
+            kings: position.ours & position.kings,
+            their_men: position.theirs & !position.kings,
+            theirs: position.theirs,
+            empty: !(position.ours | position.theirs),
+        }
+    }
+
+    #[inline(always)]
+    fn steps(&self, pieces: u32, [left, right]: [Direction; 2]) -> Fan {
+        Fan::new(pieces & left.step_origins(self.empty), pieces & right.step_origins(self.empty))
+    }
+
+    /// The jumps that men would have on these squares. A man never meets a
+    /// square twice, so earlier jumps of the same capture change nothing.
+    #[inline(always)]
+    fn man_jumps(&self, squares: u32) -> Fan {
+        let [left, right] = Self::FORWARDS;
+        Fan::new(
+            squares & left.jump_origins(self.their_men, self.empty),
+            squares & right.jump_origins(self.their_men, self.empty),
+        )
+    }
+
+    /// The jumps that can follow these.
+    #[inline(always)]
+    fn next_man_jumps(&self, jumps: Fan) -> Fan {
+        let [left, right] = jumps.landings(Self::FORWARDS);
+        self.man_jumps(left | right)
+    }
+
+    #[inline(always)]
+    fn capturing_kings(&self) -> u32 {
+        let [a, b, c, d] = Direction::ALL;
+        let origins = |direction: Direction| direction.jump_origins(self.theirs, self.empty);
+        self.kings & (origins(a) | origins(b) | origins(c) | origins(d))
+    }
+
+    #[inline(always)]
+    fn list(&self, moves: &mut MoveList) {
+        let jumps = self.man_jumps(self.men);
+        if self.kings != 0 && self.capturing_kings() != 0 {
+            return self.list_captures(moves);
+        }
+        if !self.next_man_jumps(jumps).is_empty() {
+            return self.list_long_man_captures(moves);
+        }
+        let quiet = jumps.is_empty();
+        let fan = select_unpredictable(quiet, self.steps(self.men, Self::FORWARDS), jumps);
+        let table = select_unpredictable(
+            quiet,
+            Table::man_steps(Self::COLOR),
+            Table::man_jumps(Self::COLOR),
+        );
+        fan.list::<8>(table, moves);
+        if self.kings != 0 {
+            let kings = select_unpredictable(quiet, self.kings, 0);
+            for color in Color::ALL {
+                let steps = self.steps(kings, Direction::forwards(color));
+                steps.list::<4>(Table::king_steps(color), moves);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        let jumps = self.man_jumps(self.men);
+        let mut steps = self.steps(self.men | self.kings, Self::FORWARDS).len();
+        if self.kings != 0 {
+            if self.capturing_kings() != 0 {
+                return self.count_captures();
+            }
+            steps += self.steps(self.kings, Self::BACKWARDS).len();
+        }
+        if !self.next_man_jumps(jumps).is_empty() {
+            return self.count_long_man_captures(jumps);
+        }
+        select_unpredictable(jumps.is_empty(), steps, jumps.len())
+    }
+
+    #[inline(always)]
+    fn can_step(&self) -> bool {
+        !self.steps(self.men | self.kings, Self::FORWARDS).is_empty()
+            | !self.steps(self.kings, Self::BACKWARDS).is_empty()
+    }
+
+    #[inline(always)]
+    fn can_capture(&self) -> bool {
+        !self.man_jumps(self.men).is_empty() | (self.capturing_kings() != 0)
+    }
+}
+
+/// Calls a method of [`Side`] for whichever side is to move.
+macro_rules! for_side_to_move {
+    ($position:ident.$method:ident($($argument:expr)?)) => {
+        match $position.turn {
+            Color::White => Side::<true>::of($position).$method($($argument)?),
+            Color::Black => Side::<false>::of($position).$method($($argument)?),
+        }
+    };
+}
+
+/// Fills an empty list.
+#[inline(always)]
+pub(crate) fn list(position: &Position, moves: &mut MoveList) {
+    for_side_to_move!(position.list(moves));
+}
+
+#[inline(always)]
+pub(crate) fn count(position: &Position) -> u32 {
+    for_side_to_move!(position.count())
+}
+
+#[inline]
+pub(crate) fn can_step(position: &Position) -> bool {
+    for_side_to_move!(position.can_step())
+}
+
+#[inline]
+pub(crate) fn can_capture(position: &Position) -> bool {
+    for_side_to_move!(position.can_capture())
+}

@@ -1,0 +1,71 @@
+use core::fmt;
+
+use crate::Color;
+
+/// How a game ended. `Display` writes the result: `1-0`, `0-1` or `1/2-1/2`.
+///
+/// ```
+/// use draughts_core::{Color, Position, Reason};
+///
+/// let outcome = "B:W5:B".parse::<Position>()?.outcome().unwrap();
+/// assert_eq!(outcome.winner(), Some(Color::White));
+/// assert_eq!(outcome.reason(), Reason::NoPieces);
+/// assert_eq!(outcome.to_string(), "1-0");
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    winner: Option<Color>,
+    reason: Reason,
+}
+
+impl Outcome {
+    pub(crate) const fn win(winner: Color, reason: Reason) -> Outcome {
+        Outcome { winner: Some(winner), reason }
+    }
+
+    pub(crate) const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+
+    /// Who won; `None` for a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Color> {
+        self.winner
+    }
+
+    /// Why the game ended.
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.winner {
+            Some(Color::White) => "1-0",
+            Some(Color::Black) => "0-1",
+            None => "1/2-1/2",
+        })
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser has no piece left.
+    NoPieces,
+    /// The loser has no legal move.
+    NoMove,
+    /// The loser resigned.
+    Resignation,
+    /// Too many plies passed with no capture and no man moved.
+    NoProgress,
+    /// The same position came up too often.
+    Repetition,
+    /// The players agreed a draw.
+    Agreement,
+}

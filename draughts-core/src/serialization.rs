@@ -1,0 +1,160 @@
+//! The serde forms. They use square numbers, FEN and move text, never the bit
+//! layout, and reading one validates it.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    Color, DrawRules, Game, Move, MoveText, Piece, Position, Role, Setup, Square, SquareSet,
+    layout::Direction,
+};
+
+macro_rules! as_text {
+    ($($type:ty),*) => {$(
+        /// As text, the same as `Display`.
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    )*};
+}
+
+as_text!(Position, Setup, MoveText);
+
+/// As its number.
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+        let number = u8::deserialize(deserializer)?;
+        Square::new(number)
+            .ok_or_else(|| D::Error::custom(format_args!("square {number} is outside 1-32")))
+    }
+}
+
+/// As a list of numbers.
+impl Serialize for SquareSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for SquareSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<SquareSet, D::Error> {
+        Ok(Vec::<Square>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMove {
+    route: MoveText,
+    role: Role,
+}
+
+impl StoredMove {
+    /// The move, if it is legal on a board that holds only the pieces it needs.
+    fn to_move(&self) -> Option<Move> {
+        let squares = self.route.squares();
+        let color = if squares[1] < squares[0] { Color::White } else { Color::Black };
+        let mut setup = Setup::empty();
+        setup.set_turn(color);
+        for (&from, &to) in squares.iter().zip(&squares[1..]) {
+            if let Some(direction) = Direction::between(from, to, 2) {
+                setup.set(direction.walk(from, 1)?, Some(Piece { color: !color, role: Role::Man }));
+            }
+        }
+        setup.set(squares[0], Some(Piece { color, role: self.role }));
+        let mut legal = Position::try_from(setup).ok()?.legal_moves().into_iter();
+        legal.find(|&mv| MoveText::from(mv) == self.route)
+    }
+}
+
+/// As `{"route": "22x13x6", "role": "man"}`.
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredMove { route: (*self).into(), role: self.role() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        let stored = StoredMove::deserialize(deserializer)?;
+        stored.to_move().ok_or_else(|| {
+            D::Error::custom(format_args!(
+                "{} is not a route that the piece can take",
+                stored.route
+            ))
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Declared {
+    Resigned(Color),
+    Agreed,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    start: Position,
+    quiet_plies: u32,
+    rules: DrawRules,
+    moves: Vec<MoveText>,
+    ended: Option<Declared>,
+}
+
+impl StoredGame {
+    fn replay(self) -> Result<Game, String> {
+        let mut game = Game::with_rules(self.start, self.rules, self.quiet_plies);
+        for (ply, text) in (1..).zip(self.moves) {
+            let played = game.position().find_move(text).and_then(|mv| game.play(mv));
+            played.map_err(|error| alloc::format!("ply {ply}: {error}"))?;
+        }
+        match self.ended {
+            None => Ok(()),
+            Some(Declared::Resigned(loser)) => game.resign(loser),
+            Some(Declared::Agreed) => game.agree_draw(),
+        }
+        .map_err(|violation| violation.to_string())?;
+        Ok(game)
+    }
+}
+
+/// As the start (FEN and quiet plies), the rules, the moves as text, and any
+/// resignation or agreement. Reading replays the moves.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = StoredGame {
+            start: self.start(),
+            quiet_plies: self.quiet_before_start,
+            rules: self.draw_rules(),
+            moves: self.moves().iter().map(|&mv| mv.into()).collect(),
+            ended: self.declared.map(|outcome| {
+                outcome.winner().map_or(Declared::Agreed, |winner| Declared::Resigned(!winner))
+            }),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        StoredGame::deserialize(deserializer)?.replay().map_err(D::Error::custom)
+    }
+}
