@@ -1,7 +1,10 @@
 //! The captures that do not fit in a [`Fan`]: those by kings, and long ones by men.
+//!
+//! The entry points take the position, not the [`Side`], which can then stay in
+//! registers on the usual path.
 
 use super::{Fan, Priority, Side};
-use crate::{Move, MoveList, Role, layout::Direction};
+use crate::{Move, MoveList, Position, Role, layout::Direction};
 
 /// The bits that are set, from the lowest.
 #[inline(always)]
@@ -103,31 +106,32 @@ impl<const WHITE: bool> Side<WHITE> {
 
     /// Lists the captures when a king has one.
     #[inline(never)]
-    pub(super) fn list_captures(&self, moves: &mut MoveList) {
-        if !self.tally_king_captures(moves) {
+    pub(super) fn list_captures(position: &Position, moves: &mut MoveList) {
+        if !Self::of(position).tally_king_captures(moves) {
             moves.clear();
-            self.list_long_man_captures(moves);
+            Self::list_long_man_captures(position, moves);
         }
     }
 
     /// Counts the captures when a king has one.
     #[inline(never)]
-    pub(super) fn count_captures(&self) -> u32 {
-        let mut count = 0;
-        if self.tally_king_captures(&mut count) {
+    pub(super) fn count_captures(position: &Position) -> u32 {
+        let (side, mut count) = (Self::of(position), 0);
+        if side.tally_king_captures(&mut count) {
             count
         } else {
-            self.count_long_man_captures(self.man_jumps(self.men))
+            side.count_long_man_captures(side.man_jumps(side.men))
         }
     }
 
     /// Lists the men's longest captures when they take two pieces or three,
     /// which is all that the board has room for.
     #[inline(never)]
-    pub(super) fn list_long_man_captures(&self, moves: &mut MoveList) {
-        let first = self.man_jumps(self.men);
-        let second = self.next_man_jumps(first);
-        let third = self.next_man_jumps(second);
+    pub(super) fn list_long_man_captures(position: &Position, moves: &mut MoveList) {
+        let side = Self::of(position);
+        let first = side.man_jumps(side.men);
+        let second = side.next_man_jumps(first);
+        let third = side.next_man_jumps(second);
         if third.is_empty() {
             Self::for_each_jump(Self::leading_to(first, second), |once| {
                 Self::for_each_next(once, 1, second, |twice| moves.add(twice.put_down()));
@@ -171,7 +175,7 @@ impl<const WHITE: bool> Side<WHITE> {
     /// Counts what [`list_long_man_captures`](Self::list_long_man_captures)
     /// lists. Routes that turn differently are kept in different sets, so two
     /// that meet on a square are both counted.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn count_long_man_captures(&self, first: Fan) -> u32 {
         let (mut doubles, mut triples) = (0, 0);
         for once in first.landings(Self::FORWARDS) {

@@ -40,16 +40,19 @@ impl Fan {
     #[inline(always)]
     pub(super) fn list<const BLOCK: usize>(mut self, table: &Table, moves: &mut MoveList) {
         let len = moves.len() + self.len() as usize;
-        loop {
-            for _ in 0..BLOCK {
-                moves.0.push(table.0[self.0.trailing_zeros() as usize]);
-                self.0 &= self.0.wrapping_sub(1);
-            }
-            if self.is_empty() {
-                break;
-            }
+        self.push_block::<BLOCK>(table, moves);
+        while !self.is_empty() {
+            self.push_block::<BLOCK>(table, moves);
         }
         moves.0.truncate(len);
+    }
+
+    #[inline(always)]
+    fn push_block<const BLOCK: usize>(&mut self, table: &Table, moves: &mut MoveList) {
+        for _ in 0..BLOCK {
+            moves.0.push(table.0[self.0.trailing_zeros() as usize]);
+            self.0 &= self.0.wrapping_sub(1);
+        }
     }
 }
 

@@ -72,13 +72,14 @@ impl<const WHITE: bool> Side<WHITE> {
     }
 
     #[inline(always)]
-    fn list(&self, moves: &mut MoveList) {
+    fn list(&self, position: &Position, moves: &mut MoveList) {
+        moves.0.clear();
         let jumps = self.man_jumps(self.men);
         if self.kings != 0 && self.capturing_kings() != 0 {
-            return self.list_captures(moves);
+            return Self::list_captures(position, moves);
         }
         if !self.next_man_jumps(jumps).is_empty() {
-            return self.list_long_man_captures(moves);
+            return Self::list_long_man_captures(position, moves);
         }
         let quiet = jumps.is_empty();
         let fan = select_unpredictable(quiet, self.steps(self.men, Self::FORWARDS), jumps);
@@ -98,12 +99,12 @@ impl<const WHITE: bool> Side<WHITE> {
     }
 
     #[inline(always)]
-    fn count(&self) -> u32 {
+    fn count(&self, position: &Position) -> u32 {
         let jumps = self.man_jumps(self.men);
         let mut steps = self.steps(self.men | self.kings, Self::FORWARDS).len();
         if self.kings != 0 {
             if self.capturing_kings() != 0 {
-                return self.count_captures();
+                return Self::count_captures(position);
             }
             steps += self.steps(self.kings, Self::BACKWARDS).len();
         }
@@ -127,23 +128,23 @@ impl<const WHITE: bool> Side<WHITE> {
 
 /// Calls a method of [`Side`] for whichever side is to move.
 macro_rules! for_side_to_move {
-    ($position:ident.$method:ident($($argument:expr)?)) => {
+    ($position:ident.$method:ident($($argument:expr),*)) => {
         match $position.turn {
-            Color::White => Side::<true>::of($position).$method($($argument)?),
-            Color::Black => Side::<false>::of($position).$method($($argument)?),
+            Color::White => Side::<true>::of($position).$method($($argument),*),
+            Color::Black => Side::<false>::of($position).$method($($argument),*),
         }
     };
 }
 
-/// Fills an empty list.
-#[inline(always)]
+/// Replaces what the list holds.
+#[inline]
 pub(crate) fn list(position: &Position, moves: &mut MoveList) {
-    for_side_to_move!(position.list(moves));
+    for_side_to_move!(position.list(position, moves));
 }
 
 #[inline(always)]
 pub(crate) fn count(position: &Position) -> u32 {
-    for_side_to_move!(position.count())
+    for_side_to_move!(position.count(position))
 }
 
 #[inline]
