@@ -107,12 +107,9 @@ impl Position {
 
     /// The legal moves, in no promised order (they can be sorted). Every route
     /// is a move of its own, even where two take the same pieces.
-    // Inlined so that the list is built in the caller's frame, and not copied there.
-    #[inline(always)]
+    #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        movegen::list(self, &mut moves);
-        moves
+        movegen::list(self)
     }
 
     /// How many moves are legal; quicker than listing them.

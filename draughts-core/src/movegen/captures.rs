@@ -47,15 +47,14 @@ impl Tally for u32 {
 }
 
 /// Follows every route of the kings, and keeps those of the highest rank.
-struct KingRoutes<'a, T> {
+struct KingRoutes {
     their_kings: u32,
     /// With the square that the king left, which it may cross or end on.
     empty: u32,
     best: Priority,
-    found: &'a mut T,
 }
 
-impl<T: Tally> KingRoutes<'_, T> {
+impl KingRoutes {
     /// The directions in which a king can jump, as one bit each.
     #[inline(always)]
     fn open_directions(&self, king: u32, prey: u32) -> u32 {
@@ -67,20 +66,28 @@ impl<T: Tally> KingRoutes<'_, T> {
 
     /// Captured pieces are out of `prey` but not in `empty`: they stay on the
     /// board until the move ends, and are not jumped twice.
-    fn extend(&mut self, route: Move, rank: Priority, prey: u32, open: u32) {
+    #[inline]
+    fn extend(
+        &mut self,
+        route: Move,
+        rank: Priority,
+        prey: u32,
+        open: u32,
+        found: &mut impl Tally,
+    ) {
         for index in bits(open) {
             let route = route.jump(Direction::ALL[index as usize % 4], rank.pieces());
             let taken = route.captured().0 & prey;
             let rank = rank.taking(taken & self.their_kings != 0);
             let open = self.open_directions(route.target_mask(), prey ^ taken);
             if open != 0 {
-                self.extend(route, rank, prey ^ taken, open);
+                self.extend(route, rank, prey ^ taken, open, found);
             } else if rank >= self.best {
                 if rank > self.best {
                     self.best = rank;
-                    self.found.clear();
+                    found.clear();
                 }
-                self.found.add(route);
+                found.add(route);
             }
         }
     }
@@ -93,11 +100,11 @@ impl<const WHITE: bool> Side<WHITE> {
     fn tally_king_captures(&self, found: &mut impl Tally) -> bool {
         let start = Priority::start(Role::King);
         let their_kings = self.theirs ^ self.their_men;
-        let mut routes = KingRoutes { their_kings, empty: self.empty, best: start, found };
+        let mut routes = KingRoutes { their_kings, empty: self.empty, best: start };
         for bit in bits(self.capturing_kings()) {
             routes.empty = self.empty | 1 << bit;
             let open = routes.open_directions(1 << bit, self.theirs);
-            routes.extend(Move::lift(bit, Role::King), start, self.theirs, open);
+            routes.extend(Move::lift(bit, Role::King), start, self.theirs, open, found);
         }
         let second = self.next_man_jumps(self.man_jumps(self.men));
         let third = self.next_man_jumps(second);
@@ -106,10 +113,12 @@ impl<const WHITE: bool> Side<WHITE> {
 
     /// Lists the captures when a king has one.
     #[inline(never)]
-    pub(super) fn list_captures(position: &Position, moves: &mut MoveList) {
-        if !Self::of(position).tally_king_captures(moves) {
-            moves.clear();
-            Self::list_long_man_captures(position, moves);
+    pub(super) fn list_captures(position: &Position) -> MoveList {
+        let mut moves = MoveList::new();
+        if Self::of(position).tally_king_captures(&mut moves) {
+            moves
+        } else {
+            Self::list_long_man_captures(position)
         }
     }
 
@@ -127,8 +136,8 @@ impl<const WHITE: bool> Side<WHITE> {
     /// Lists the men's longest captures when they take two pieces or three,
     /// which is all that the board has room for.
     #[inline(never)]
-    pub(super) fn list_long_man_captures(position: &Position, moves: &mut MoveList) {
-        let side = Self::of(position);
+    pub(super) fn list_long_man_captures(position: &Position) -> MoveList {
+        let (side, mut moves) = (Self::of(position), MoveList::new());
         let first = side.man_jumps(side.men);
         let second = side.next_man_jumps(first);
         let third = side.next_man_jumps(second);
@@ -143,6 +152,7 @@ impl<const WHITE: bool> Side<WHITE> {
                 });
             });
         }
+        moves
     }
 
     /// Those of `jumps` that land where one of `next` starts.

@@ -35,10 +35,21 @@ impl Fan {
         [left.advance(origins[0], 2), right.advance(origins[1], 2)]
     }
 
-    /// Appends the moves. It writes `BLOCK` at a time and cuts the surplus off,
-    /// which costs less than a loop whose end is mispredicted.
+    /// Lists at most `BLOCK` moves. It writes that many and cuts the surplus
+    /// off, which costs less than a loop whose end is mispredicted. As every
+    /// place is then a constant, the moves go straight into the caller's list;
+    /// a list filled any other way is copied whole when it is returned.
     #[inline(always)]
-    pub(super) fn list<const BLOCK: usize>(mut self, table: &Table, moves: &mut MoveList) {
+    pub(super) fn list<const BLOCK: usize>(mut self, table: &Table) -> MoveList {
+        let (len, mut moves) = (self.len(), MoveList::new());
+        self.push_block::<BLOCK>(table, &mut moves);
+        moves.0.truncate(len as usize);
+        moves
+    }
+
+    /// Appends any number of moves, `BLOCK` at a time.
+    #[inline(always)]
+    pub(super) fn append<const BLOCK: usize>(mut self, table: &Table, moves: &mut MoveList) {
         let len = moves.len() + self.len() as usize;
         self.push_block::<BLOCK>(table, moves);
         while !self.is_empty() {

@@ -71,31 +71,47 @@ impl<const WHITE: bool> Side<WHITE> {
         self.kings & (origins(a) | origins(b) | origins(c) | origins(d))
     }
 
+    /// The men's steps, or else their single captures.
     #[inline(always)]
-    fn list(&self, position: &Position, moves: &mut MoveList) {
-        moves.0.clear();
+    fn men_moves(&self, jumps: Fan) -> (Fan, &'static Table) {
+        let steps = (self.steps(self.men, Self::FORWARDS), Table::man_steps(Self::COLOR));
+        let quiet = jumps.is_empty();
+        (
+            select_unpredictable(quiet, steps.0, jumps),
+            select_unpredictable(quiet, steps.1, Table::man_jumps(Self::COLOR)),
+        )
+    }
+
+    #[inline(always)]
+    fn list(&self, position: &Position) -> MoveList {
         let jumps = self.man_jumps(self.men);
         if self.kings != 0 && self.capturing_kings() != 0 {
-            return Self::list_captures(position, moves);
+            return Self::list_captures(position);
         }
         if !self.next_man_jumps(jumps).is_empty() {
-            return Self::list_long_man_captures(position, moves);
+            return Self::list_long_man_captures(position);
         }
-        let quiet = jumps.is_empty();
-        let fan = select_unpredictable(quiet, self.steps(self.men, Self::FORWARDS), jumps);
-        let table = select_unpredictable(
-            quiet,
-            Table::man_steps(Self::COLOR),
-            Table::man_jumps(Self::COLOR),
-        );
-        fan.list::<8>(table, moves);
-        if self.kings != 0 {
-            let kings = select_unpredictable(quiet, self.kings, 0);
-            for color in Color::ALL {
-                let steps = self.steps(kings, Direction::forwards(color));
-                steps.list::<4>(Table::king_steps(color), moves);
-            }
+        if self.kings != 0 && jumps.is_empty() {
+            return Self::list_steps(position);
         }
+        let (fan, table) = self.men_moves(jumps);
+        match fan.len() {
+            0..=8 => fan.list::<8>(table),
+            9..=12 => fan.list::<12>(table),
+            _ => fan.list::<24>(table),
+        }
+    }
+
+    /// Lists the steps of a side that has kings.
+    #[inline(never)]
+    fn list_steps(position: &Position) -> MoveList {
+        let (side, mut moves) = (Self::of(position), MoveList::new());
+        let men = side.steps(side.men, Self::FORWARDS);
+        let [up, down] = Color::ALL.map(|color| side.steps(side.kings, Direction::forwards(color)));
+        men.append::<8>(Table::man_steps(Self::COLOR), &mut moves);
+        up.append::<4>(Table::king_steps(Color::White), &mut moves);
+        down.append::<4>(Table::king_steps(Color::Black), &mut moves);
+        moves
     }
 
     #[inline(always)]
@@ -136,10 +152,9 @@ macro_rules! for_side_to_move {
     };
 }
 
-/// Replaces what the list holds.
 #[inline]
-pub(crate) fn list(position: &Position, moves: &mut MoveList) {
-    for_side_to_move!(position.list(position, moves));
+pub(crate) fn list(position: &Position) -> MoveList {
+    for_side_to_move!(position.list(position))
 }
 
 #[inline(always)]
