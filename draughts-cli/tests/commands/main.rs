@@ -1,0 +1,4 @@
+//! The `draughts` binary, run as a user would.
+
+mod positions;
+mod runner;
