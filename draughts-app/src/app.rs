@@ -1,0 +1,286 @@
+use draughts_bot::Level;
+use draughts_core::{Color, Game, Move, MoveEntry, Square, Tap};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    BotTurn, Mode, NewGame, Notice, Options, Record, Refusal, Statistics, Storage, Table, Warning,
+    new_game::Beginning,
+    options::Settings,
+    slot::{Shelf, Slot},
+    statistics::Finished,
+    table::BotSeat,
+};
+
+/// The whole game, as a front end sees it.
+///
+/// Every change first takes up what other windows have stored, and is saved at
+/// once. After any call, [`take_notices`](Self::take_notices) may have something
+/// for the player.
+#[derive(Debug)]
+pub struct App<S> {
+    shelf: Shelf<S>,
+    settings: Slot<Settings>,
+    statistics: Slot<Statistics>,
+    /// By mode.
+    tables: [Slot<Option<Table>>; 2],
+    /// Results that the stored statistics may not hold yet.
+    results: Vec<Finished>,
+    mode: Mode,
+    entry: Option<MoveEntry>,
+    random: Xoshiro256PlusPlus,
+}
+
+impl<S: Storage> App<S> {
+    /// Loads what is stored, in the mode last played. It starts no game.
+    ///
+    /// `entropy` must differ from run to run: games are told apart by it.
+    pub fn open(storage: S, entropy: u64) -> App<S> {
+        let mut app = App {
+            shelf: Shelf { storage, notices: Vec::new(), failing: false },
+            settings: Slot::new(Record::Settings),
+            statistics: Slot::new(Record::Statistics),
+            tables: [Record::BotGame, Record::TwoPlayerGame].map(Slot::new),
+            results: Vec::new(),
+            mode: Mode::Bot,
+            entry: None,
+            random: Xoshiro256PlusPlus::seed_from_u64(entropy),
+        };
+        app.refresh();
+        app.mode = app.settings.get().mode;
+        app.reset_entry();
+        app
+    }
+
+    /// Gives the storage back.
+    pub fn into_storage(self) -> S {
+        self.shelf.storage
+    }
+
+    /// The mode in hand.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The game in hand, if one has been started in this mode.
+    pub fn table(&self) -> Option<&Table> {
+        self.saved(self.mode)
+    }
+
+    /// The game of either mode.
+    pub fn saved(&self, mode: Mode) -> Option<&Table> {
+        self.tables[mode as usize].get().as_ref()
+    }
+
+    /// The move being tapped, while a person is to move.
+    pub fn entry(&self) -> Option<&MoveEntry> {
+        self.entry.as_ref()
+    }
+
+    /// The level last played; Medium at first.
+    pub fn last_level(&self) -> Level {
+        self.settings.get().level
+    }
+
+    /// The player's options.
+    pub fn options(&self) -> Options {
+        self.settings.get().options
+    }
+
+    /// The results against the bot.
+    pub fn statistics(&self) -> &Statistics {
+        self.statistics.get()
+    }
+
+    /// What the player has not been told yet.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.shelf.notices)
+    }
+
+    /// Takes up what other windows have stored, and says whether the game in
+    /// hand has changed.
+    pub fn refresh(&mut self) -> bool {
+        self.settings.load(&mut self.shelf);
+        self.statistics.load(&mut self.shelf);
+        let changed = self.tables.each_mut().map(|table| table.load(&mut self.shelf));
+        self.save();
+        if changed[self.mode as usize] {
+            self.reset_entry();
+        }
+        changed[self.mode as usize]
+    }
+
+    /// Changes the options, and remembers them.
+    pub fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        self.refresh();
+        change(&mut self.settings.edit().options);
+        self.save();
+    }
+
+    /// Turns to the game of a mode. The other mode's game stays saved.
+    pub fn switch_to(&mut self, mode: Mode) {
+        self.refresh();
+        self.take_in_hand(mode);
+    }
+
+    /// What to ask about before [`start`](Self::start) replaces this mode's game.
+    pub fn warning(&mut self, mode: Mode) -> Option<Warning> {
+        self.refresh();
+        self.saved(mode)?.warning()
+    }
+
+    /// Starts a game in place of its mode's saved one. Ask first if there is a
+    /// [`warning`](Self::warning): a bot game in which the player has moved is lost.
+    pub fn start(&mut self, new: NewGame) {
+        let mode = new.mode();
+        if self.warning(mode) == Some(Warning::CountsAsLoss)
+            && let Some(table) = self.tables[mode as usize].edit()
+            && let Some(player) = table.player()
+            && table.game.resign(player).is_ok()
+        {
+            self.save();
+        }
+        let seed = new.seed.unwrap_or_else(|| self.random.next_u64());
+        let bot = new.level.map(|level| {
+            self.settings.edit().level = level;
+            let player = match new.beginning {
+                Beginning::Position(position) => position.turn(),
+                _ => self.deal_color(seed),
+            };
+            BotSeat { level, color: !player, seed }
+        });
+        let (game, set_up) = match new.beginning {
+            Beginning::Standard => (Game::new(), false),
+            Beginning::Position(position) => (Game::from_position(position), true),
+            Beginning::Opening(game) => (game, true),
+        };
+        *self.tables[mode as usize].edit() =
+            Some(Table { id: self.random.next_u64(), bot, set_up, game });
+        self.take_in_hand(mode);
+    }
+
+    /// Taps a square, and plays the move if that completes it.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the tap breaks, or why no person may move now.
+    pub fn tap(&mut self, square: Square) -> Result<Tap, Refusal> {
+        self.table_as_seen()?;
+        let tap = self.entry.as_mut().ok_or(Refusal::BotToMove)?.tap(square)?;
+        if let Tap::Completed(mv) = tap {
+            self.change_game(|game| game.play(mv))?;
+        }
+        Ok(tap)
+    }
+
+    /// Drops the selection, and any landings tapped so far.
+    pub fn cancel(&mut self) {
+        self.reset_entry();
+    }
+
+    /// Plays a typed move.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong with the move, or why no person may move now.
+    pub fn play(&mut self, text: &str) -> Result<Move, Refusal> {
+        let table = self.table_as_seen()?;
+        if table.bot_to_move() {
+            return Err(Refusal::BotToMove);
+        }
+        let mv = table.game.parse_move(text)?;
+        self.change_game(|game| game.play(mv))?;
+        Ok(mv)
+    }
+
+    /// Plays the move that the bot [found](BotTurn::think) for a turn.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::GameChanged`] if the game is not waiting for that turn any more.
+    pub fn play_bot(&mut self, turn: &BotTurn, mv: Move) -> Result<(), Refusal> {
+        if self.table_as_seen()?.bot_turn().as_ref() != Some(turn) {
+            return Err(Refusal::GameChanged);
+        }
+        self.change_game(|game| game.play(mv))
+    }
+
+    /// Resigns for the player or, with two players, for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// There is no game, it is over, or it has changed elsewhere.
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        let table = self.table_as_seen()?;
+        let loser = table.player().unwrap_or(table.game.position().turn());
+        self.change_game(|game| game.resign(loser))
+    }
+
+    /// Ends a two-player game as a draw by agreement.
+    ///
+    /// # Errors
+    ///
+    /// As for [`resign`](Self::resign), or the opponent is the bot.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        if self.table_as_seen()?.bot.is_some() {
+            return Err(Refusal::BotDeclinesDraw);
+        }
+        self.change_game(Game::agree_draw)
+    }
+
+    fn deal_color(&mut self, seed: u64) -> Color {
+        let tossed =
+            Color::ALL[usize::from(Xoshiro256PlusPlus::seed_from_u64(seed).random::<bool>())];
+        let last = &mut self.settings.edit().color;
+        *last.insert(last.map_or(tossed, Color::other))
+    }
+
+    fn take_in_hand(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.settings.edit().mode = mode;
+        self.reset_entry();
+        self.save();
+    }
+
+    /// The game in hand, if it is still what the player was shown.
+    fn table_as_seen(&mut self) -> Result<&Table, Refusal> {
+        if self.refresh() { Err(Refusal::GameChanged) } else { self.table().ok_or(Refusal::NoGame) }
+    }
+
+    fn change_game<E>(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<(), E>,
+    ) -> Result<(), Refusal>
+    where
+        Refusal: From<E>,
+    {
+        change(&mut self.tables[self.mode as usize].edit().as_mut().ok_or(Refusal::NoGame)?.game)?;
+        self.reset_entry();
+        self.save();
+        Ok(())
+    }
+
+    fn reset_entry(&mut self) {
+        let table = self.table().filter(|table| !table.bot_to_move());
+        self.entry = table.map(|table| MoveEntry::for_game(&table.game));
+    }
+
+    /// Writes the games before the statistics. If the run stops in between, the
+    /// next one finds a finished game that has not been counted, and counts it.
+    fn save(&mut self) {
+        self.results.extend(self.saved(Mode::Bot).and_then(Table::finished));
+        self.results.dedup();
+        for &result in &self.results {
+            if !self.statistics.get().has_counted(result.id) {
+                self.statistics.edit().count(result);
+            }
+        }
+        let tables = self.tables.each_mut().map(|table| table.save(&mut self.shelf));
+        let statistics = self.statistics.save(&mut self.shelf);
+        if statistics {
+            self.results.clear();
+        }
+        if self.settings.save(&mut self.shelf) && statistics && tables == [true; 2] {
+            self.shelf.failing = false;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The game around the board, once for every front end: the two modes, the
+//! alternation of colours, statistics, options and saves.
+//!
+//! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
+//! player does, runs the bot where it likes, and shows the result.
+//!
+//! ```
+//! use draughts_app::{App, MemoryStorage, Mode, NewGame};
+//!
+//! let mut app = App::open(MemoryStorage::default(), 1);
+//! app.start(NewGame::two_players());
+//! app.play("22-18")?;
+//!
+//! let mut reopened = App::open(app.into_storage(), 2);
+//! assert_eq!(reopened.mode(), Mode::TwoPlayers);
+//! assert_eq!(reopened.table().unwrap().game().moves().len(), 1);
+//! # Ok::<(), draughts_app::Refusal>(())
+//! ```
+
+mod app;
+mod bot_turn;
+mod new_game;
+mod notice;
+mod options;
+mod refusal;
+mod slot;
+mod statistics;
+mod storage;
+mod table;
+
+pub use app::App;
+pub use bot_turn::BotTurn;
+pub use new_game::{Mode, NewGame, Warning};
+pub use notice::{Notice, Record};
+pub use options::Options;
+pub use refusal::Refusal;
+pub use statistics::{Statistics, Tally};
+pub use storage::{MAX_RECORD_BYTES, MemoryStorage, Storage, StorageError};
+pub use table::Table;

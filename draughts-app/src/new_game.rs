@@ -1,0 +1,74 @@
+use draughts_bot::Level;
+use draughts_core::{Game, Position};
+use serde::{Deserialize, Serialize};
+
+/// The two ways to play. Each has one saved game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// One player against the bot.
+    Bot,
+    /// Two players on one device.
+    TwoPlayers,
+}
+
+/// The game to [start](crate::App::start).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewGame {
+    pub(crate) level: Option<Level>,
+    pub(crate) beginning: Beginning,
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Beginning {
+    Standard,
+    Position(Position),
+    Opening(Game),
+}
+
+impl NewGame {
+    /// A game against the bot. The player's colour is random the first time,
+    /// and alternates from then on.
+    pub fn against(level: Level) -> NewGame {
+        NewGame { level: Some(level), ..NewGame::two_players() }
+    }
+
+    /// A game for two players on one device.
+    pub fn two_players() -> NewGame {
+        NewGame { level: None, beginning: Beginning::Standard, seed: None }
+    }
+
+    /// Starts from a set-up position, with the player to move. The game does not count.
+    #[must_use]
+    pub fn from_position(self, position: Position) -> NewGame {
+        NewGame { beginning: Beginning::Position(position), ..self }
+    }
+
+    /// Starts with some moves already played. Colours alternate as usual, but
+    /// the game does not count.
+    #[must_use]
+    pub fn from_opening(self, opening: Game) -> NewGame {
+        NewGame { beginning: Beginning::Opening(opening), ..self }
+    }
+
+    /// Fixes the bot's choices, and the player's colour if it is the first game.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> NewGame {
+        NewGame { seed: Some(seed), ..self }
+    }
+
+    /// The mode whose saved game it replaces.
+    pub fn mode(&self) -> Mode {
+        if self.level.is_some() { Mode::Bot } else { Mode::TwoPlayers }
+    }
+}
+
+/// What to tell the player before a game is replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Warning {
+    /// An unfinished game would be dropped.
+    Unfinished,
+    /// An unfinished game would be dropped, and counted as a loss.
+    CountsAsLoss,
+}

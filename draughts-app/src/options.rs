@@ -1,0 +1,37 @@
+use draughts_bot::Level;
+use draughts_core::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::Mode;
+
+/// What the player can switch on and off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// With two players, turn the board towards the side to move. On at first.
+    pub turn_board: bool,
+    /// Show the numbers of the squares where they are optional. Off at first.
+    pub square_numbers: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { turn_board: true, square_numbers: false }
+    }
+}
+
+/// The options, and what was played last. They outlive a damaged game.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub(crate) options: Options,
+    pub(crate) mode: Mode,
+    pub(crate) level: Level,
+    /// The colour last dealt to the player against the bot.
+    pub(crate) color: Option<Color>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { options: Options::default(), mode: Mode::Bot, level: Level::Medium, color: None }
+    }
+}

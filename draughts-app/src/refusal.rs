@@ -1,0 +1,25 @@
+use draughts_core::{MoveError, Violation};
+
+/// Why an [`App`](crate::App) did not do what the player asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A typed move is unreadable, ambiguous or illegal.
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    /// A tap breaks a rule, or the game is over.
+    #[error(transparent)]
+    Rule(#[from] Violation),
+    /// No game has been started in this mode.
+    #[error("no game has been started")]
+    NoGame,
+    /// The player tried to move for the bot.
+    #[error("it is the bot's turn")]
+    BotToMove,
+    /// Only two players can agree a draw.
+    #[error("the bot does not agree draws")]
+    BotDeclinesDraw,
+    /// The game is not the one that the player was looking at; show it again.
+    #[error("the game has changed in another window")]
+    GameChanged,
+}

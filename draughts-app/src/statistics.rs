@@ -1,0 +1,58 @@
+use draughts_bot::Level;
+use serde::{Deserialize, Serialize};
+
+/// How many games are remembered as counted. A stale copy of an older one is
+/// replaced by the stored game long before it could end again.
+const REMEMBERED_GAMES: usize = 100;
+
+/// The player's results at one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    /// Games won.
+    pub wins: u32,
+    /// Games drawn.
+    pub draws: u32,
+    /// Games lost, resigned or given up.
+    pub losses: u32,
+}
+
+/// The player's results against the bot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statistics {
+    levels: Vec<(Level, Tally)>,
+    counted: Vec<u64>,
+}
+
+/// The result of one game that counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finished {
+    pub(crate) id: u64,
+    pub(crate) level: Level,
+    /// `None` for a draw.
+    pub(crate) player_won: Option<bool>,
+}
+
+impl Statistics {
+    /// The results at one level.
+    pub fn at(&self, level: Level) -> Tally {
+        self.levels.iter().find(|entry| entry.0 == level).map(|entry| entry.1).unwrap_or_default()
+    }
+
+    pub(crate) fn has_counted(&self, id: u64) -> bool {
+        self.counted.contains(&id)
+    }
+
+    pub(crate) fn count(&mut self, game: Finished) {
+        let mut tally = self.at(game.level);
+        let column = match game.player_won {
+            Some(true) => &mut tally.wins,
+            None => &mut tally.draws,
+            Some(false) => &mut tally.losses,
+        };
+        *column = column.saturating_add(1);
+        self.levels.retain(|entry| entry.0 != game.level);
+        self.levels.push((game.level, tally));
+        self.counted.insert(0, game.id);
+        self.counted.truncate(REMEMBERED_GAMES);
+    }
+}

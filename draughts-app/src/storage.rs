@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+
+/// The largest record that is read. The longest possible game takes about 100 kB.
+pub const MAX_RECORD_BYTES: usize = 4 << 20;
+
+/// Where a front end keeps records by name: files, or a browser's storage.
+///
+/// Several apps may share one. Names hold only letters, digits and hyphens.
+pub trait Storage {
+    /// The record, or `None` if there is none of that name. Reading may stop
+    /// once it is past [`MAX_RECORD_BYTES`].
+    ///
+    /// # Errors
+    ///
+    /// The storage cannot be read.
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError>;
+
+    /// Replaces the record, wholly or not at all.
+    ///
+    /// # Errors
+    ///
+    /// The storage is full or cannot be written.
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError>;
+
+    /// Gives a record a name that is not in use.
+    ///
+    /// # Errors
+    ///
+    /// The record could not be moved, and is still under its old name.
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError>;
+}
+
+/// A failure of a [`Storage`], in its own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct StorageError(String);
+
+impl StorageError {
+    /// An error that says what failed, and where.
+    pub fn new(cause: impl Into<String>) -> StorageError {
+        StorageError(cause.into())
+    }
+}
+
+/// A [`Storage`] that lasts as long as it does itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MemoryStorage(BTreeMap<String, String>);
+
+impl Storage for MemoryStorage {
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        Ok(self.0.get(name).cloned().map(String::into_bytes))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.0.insert(name.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        let text = self.0.remove(from).ok_or_else(|| StorageError(format!("no record {from}")))?;
+        self.write(to, &text)
+    }
+}
+
+impl<S: Storage + ?Sized> Storage for Box<S> {
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        (**self).read(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        (**self).write(name, text)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        (**self).rename(from, to)
+    }
+}
