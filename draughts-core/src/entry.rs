@@ -125,13 +125,14 @@ impl MoveEntry {
             referee::judge_beginning(&self.position, &[square])
         } else if self.position.occupied().contains(square) {
             Violation::Occupied(square)
-        } else if self
-            .candidates()
-            .any(|mv| mv.route().skip(self.route.len()).any(|on| on == square))
-        {
-            Violation::LandingSkipped
         } else {
-            referee::judge_beginning(&self.position, &[&self.route[..], &[square]].concat())
+            let mut later = self.candidates().flat_map(|mv| mv.route().skip(self.route.len()));
+            match referee::judge_beginning(&self.position, &[&self.route[..], &[square]].concat()) {
+                // A real jump, even if the best route lands there later.
+                better @ Violation::BetterCapture(_) => better,
+                _ if later.any(|landing| landing == square) => Violation::LandingSkipped,
+                violation => violation,
+            }
         }
     }
 }
