@@ -1,0 +1,97 @@
+//! The serde forms, and what reading them refuses.
+
+use std::fmt::Debug;
+
+use draughts_core::{Color, Game, Move, Position, Setup, Square, SquareSet};
+use proptest::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, from_value, json, to_value};
+
+use crate::{
+    play, position, square,
+    strategies::{config, games, positions},
+};
+
+#[track_caller]
+fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, form: Value) {
+    assert_eq!(to_value(&value).unwrap(), form);
+    assert_eq!(from_value::<T>(form).unwrap(), value);
+}
+
+#[track_caller]
+fn assert_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
+    let error = from_value::<T>(form).unwrap_err().to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+fn stored_game(moves: &[&str], ended: Value) -> Value {
+    let rules = json!({"quiet_plies": 60, "repetitions": null});
+    json!({"start": "W:W22:B9", "quiet_plies": 0, "rules": rules, "moves": moves, "ended": ended})
+}
+
+#[test]
+fn the_forms_use_square_numbers_and_text() {
+    assert_form(Color::White, json!("white"));
+    assert_form(square(22), json!(22));
+    assert_form(SquareSet::row(0), json!([1, 2, 3, 4]));
+    assert_form(position("B:WK1,22:B9"), json!("B:WK1,22:B9"));
+    assert_form("W:W1:B".parse::<Setup>().unwrap(), json!("W:W1:B"));
+    let capture = position("W:W22:B10,18").legal_moves()[0];
+    assert_form(capture, json!({"route": "22x13x6", "role": "man"}));
+}
+
+#[test]
+fn a_game_keeps_its_resignation_or_agreement() {
+    let mut game = Game::from_position(position("W:W22:B9"));
+    play(&mut game, "22-18");
+    let mut agreed = game.clone();
+    agreed.agree_draw().unwrap();
+    assert_form(agreed, stored_game(&["22-18"], json!("agreed")));
+    game.resign(Color::Black).unwrap();
+    assert_form(game, stored_game(&["22-18"], json!({"resigned": "black"})));
+}
+
+#[test]
+fn invalid_squares_and_positions_are_refused() {
+    assert_refused::<Square>(json!(0), "outside 1-32");
+    assert_refused::<SquareSet>(json!([1, 33]), "outside 1-32");
+    assert_refused::<Position>(json!("W:W1:B9"), "crowning row");
+}
+
+#[test]
+fn a_route_that_the_piece_cannot_take_is_refused() {
+    for (route, role) in [
+        ("22-17", "king"),
+        ("22-22", "king"),
+        ("22x18", "man"),
+        ("22x6", "man"),
+        ("22x13x22", "king"),
+        ("10x3x12", "man"),
+    ] {
+        assert_refused::<Move>(json!({"route": route, "role": role}), "not a route");
+    }
+}
+
+#[test]
+fn a_game_that_breaks_the_rules_is_refused() {
+    assert_refused::<Game>(stored_game(&["22-18", "18-14"], Value::Null), "ply 2");
+    let won = ["22-18", "9-13", "18x9"];
+    assert!(from_value::<Game>(stored_game(&won, Value::Null)).is_ok());
+    assert_refused::<Game>(stored_game(&won, json!("agreed")), "the game is over");
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn every_legal_move_comes_back(position in positions()) {
+        for mv in position.legal_moves() {
+            prop_assert_eq!(from_value::<Move>(to_value(mv)?)?, mv);
+        }
+    }
+
+    #[test]
+    fn every_game_comes_back(game in games()) {
+        prop_assert_eq!(from_value::<Game>(to_value(&game)?)?, game);
+    }
+}
