@@ -30,6 +30,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Play a game in the terminal
     Play(play::Arguments),
+    /// Show your results against the bot
+    Stats,
     /// List the legal moves of a position
     Moves(moves::Arguments),
     /// Count the lines of a given length

@@ -5,11 +5,13 @@
 
 mod arguments;
 mod best;
+mod home;
 mod input;
 mod moves;
 mod perft;
 mod play;
 mod report;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -21,6 +23,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     report::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => play::run(&arguments),
+        Command::Stats => stats::run(),
         Command::Moves(arguments) => moves::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),

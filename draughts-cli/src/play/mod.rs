@@ -1,67 +1,57 @@
-//! `draughts play`: the game in the terminal.
+//! `draughts play`: the game in the terminal, a face on `draughts-app`.
 
 mod board;
+mod dialogue;
+mod screen;
 
-use std::io::{self, IsTerminal, Write};
+use draughts_app::{App, MemoryStorage, Mode, Storage};
+use draughts_bot::Level;
 
-use anstream::{AutoStream, ColorChoice};
-use draughts_bot::{Bot, Level};
-use draughts_core::{Color, Game};
-
-use crate::{arguments::level_parser, input};
+use self::dialogue::Dialogue;
+use crate::{arguments::level_parser, home::Home, input};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The bot to play against
-    #[arg(long, default_value = "medium", ignore_case = true, value_parser = level_parser())]
-    level: Level,
+    /// The bot to play against [default: the last one played, or medium]
+    #[arg(long, ignore_case = true, value_parser = level_parser())]
+    level: Option<Level>,
     /// Two people play each other
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
-    /// Start from this position
+    /// Start from this position, as the side to move. The game is not saved or counted
     #[arg(long)]
     fen: Option<String>,
-    /// Makes the bot's choices repeatable [default: random]
+    /// Start a new game even if an unfinished one is saved
+    #[arg(long)]
+    new: bool,
+    /// Makes a new game's bot, and the first game's colour, repeatable [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let mut game = Game::from_position(input::position(arguments.fen.as_deref())?);
-    let mut bot = Bot::new(arguments.level, arguments.seed.unwrap_or_else(rand::random));
-    let player = game.position().turn();
-    let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let (mut out, mut lines) = (anstream::stdout(), input::Lines::from_stdin());
-    loop {
-        let (position, last_move) = (game.position(), game.moves().last().copied());
-        if !arguments.two_players
-            && position.turn() != player
-            && let Some(reply) = bot.choose(&game)
-        {
-            game.play(reply)?;
-            continue;
-        }
-        let [white, black] = Color::ALL.map(|color| position.by_color(color).len());
-        writeln!(out, "\nWhite {white}, Black {black}")?;
-        let bottom = if arguments.two_players { position.turn() } else { player };
-        board::draw(&mut out, position, bottom, last_move, colored)?;
-        if let Some(mv) = last_move {
-            writeln!(out, "Last move: {mv}")?;
-        }
-        if let Some(outcome) = game.outcome() {
-            return Ok(writeln!(out, "{outcome} ({:?})", outcome.reason())?);
-        }
-        loop {
-            if io::stdin().is_terminal() {
-                write!(out, "{} to move: ", position.turn())?;
-                out.flush()?;
-            }
-            let Some(line) = lines.next()? else { return Ok(()) };
-            match (line.trim(), game.parse_move(&line)) {
-                ("moves", _) => writeln!(out, "{}", game.legal_moves())?,
-                (_, Ok(mv)) => break game.play(mv)?,
-                (_, Err(error)) => writeln!(out, "{error}")?,
-            }
-        }
+    let set_up = arguments.fen.as_deref().map(|fen| input::position(Some(fen))).transpose()?;
+    let storage: Box<dyn Storage> =
+        if set_up.is_some() { Box::new(MemoryStorage::default()) } else { Box::new(Home::find()) };
+    let mut app = App::open(storage, rand::random());
+    app.switch_to(if arguments.two_players { Mode::TwoPlayers } else { Mode::Bot });
+
+    let unfinished = app.table().filter(|table| table.game().outcome().is_none());
+    let resumable = unfinished.is_some();
+    let other_level = unfinished
+        .is_some_and(|table| arguments.level.is_some_and(|level| table.level() != Some(level)));
+    let warned = unfinished.is_some_and(|table| table.warning().is_some());
+
+    let mut dialogue = Dialogue::new(app, arguments.seed);
+    let mut new = dialogue.new_game(arguments.level);
+    if let Some(position) = set_up {
+        new = new.from_position(position);
     }
+    // Another level alone costs a game only if the player can be asked about it.
+    let replace = arguments.new || (other_level && (!warned || dialogue.can_ask()));
+    let started = (!resumable || replace) && dialogue.start(new)?;
+    if !started {
+        dialogue.say("Resuming the saved game. Type `new` to give it up.")?;
+    }
+    dialogue.run()
 }

@@ -1,4 +1,5 @@
 //! The `draughts` binary, run as a user would.
 
+mod play;
 mod positions;
 mod runner;

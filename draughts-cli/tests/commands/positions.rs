@@ -13,7 +13,10 @@ fn moves_are_on_one_line() {
 fn a_bad_line_is_named_and_the_answers_stay_in_step() {
     let run = run(&["moves", "-"], "W:W22:BK18\n\nW:W33:B1\nW:W10:B6,7");
     assert_eq!((run.code, &*run.out), (1, "22-19\nerror\n10x3\n"));
-    assert_eq!(run.err, "error: standard input, line 3: bad FEN: square 33 is outside 1-32 (column 4)\n");
+    assert_eq!(
+        run.err,
+        "error: standard input, line 3: bad FEN: square 33 is outside 1-32 (column 4)\n"
+    );
 }
 
 #[test]
@@ -28,7 +31,10 @@ fn lists_saved_on_any_system_read_alike() {
 #[test]
 fn an_endless_line_is_refused() {
     let run = run(&["moves", "-"], "W".repeat(1 << 20));
-    assert_eq!((run.code, &*run.err), (1, "error: standard input, line 1: a line is at most 65536 bytes\n"));
+    assert_eq!(
+        (run.code, &*run.err),
+        (1, "error: standard input, line 1: a line is at most 65536 bytes\n")
+    );
 }
 
 #[test]
@@ -49,13 +55,18 @@ fn perft_ends_with_the_published_count() {
 #[test]
 fn best_gives_a_move_or_none() {
     for level in ["easy", "medium", "HARD"] {
-        assert_eq!(run(&["best", "-", "--level", level], "W:W22:BK18\nB:W5:B").out, "22-19\nnone\n");
+        assert_eq!(
+            run(&["best", "-", "--level", level], "W:W22:BK18\nB:W5:B").out,
+            "22-19\nnone\n"
+        );
     }
 }
 
 #[test]
 fn a_seed_repeats_the_choices() {
-    let choices = |seed| run(&["best", "-", "--level", "easy", "--seed", seed], "W:W21-32:B1-12\n".repeat(30)).out;
+    let choices = |seed| {
+        run(&["best", "-", "--level", "easy", "--seed", seed], "W:W21-32:B1-12\n".repeat(30)).out
+    };
     assert_eq!(choices("1"), choices("1"));
     assert_ne!(choices("1"), choices("2"));
 }

@@ -1,0 +1,5 @@
+//! The game's behaviour, through the public API.
+
+mod device;
+mod playing;
+mod saving;

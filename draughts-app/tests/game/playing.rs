@@ -1,0 +1,129 @@
+//! Modes, colours, taps and statistics.
+
+use draughts_app::{App, MemoryStorage, Mode, NewGame, Refusal, Tally, Warning};
+use draughts_bot::Level;
+use draughts_core::{Color, Reason, Square, Tap, Violation};
+
+use crate::device::{Device, game, play_a_ply};
+
+const ONE_LOSS: Tally = Tally { wins: 0, draws: 0, losses: 1 };
+
+#[test]
+fn the_first_colour_is_random() {
+    let white = (0..400).filter(|&entropy| {
+        let mut app = App::open(MemoryStorage::default(), entropy);
+        app.start(NewGame::against(Level::Easy));
+        app.table().unwrap().player() == Some(Color::White)
+    });
+    // Four standard deviations of a fair coin.
+    assert!((160..=240).contains(&white.count()));
+}
+
+#[test]
+fn colours_alternate_across_reloads_levels_and_other_games() {
+    let (device, mut colors) = (Device::default(), Vec::new());
+    for &level in Level::ALL.iter().cycle().take(6) {
+        let mut app = device.open();
+        app.start(NewGame::against(level));
+        let table = app.table().unwrap();
+        assert_eq!(table.player(), Some(table.bottom(app.options())));
+        assert_eq!(table.bot_to_move(), table.player() == Some(Color::Black));
+        colors.push(table.player());
+        app.start(NewGame::two_players());
+        app.start(NewGame::against(level).from_position("B:W22:B1".parse().unwrap()));
+    }
+    assert!(colors.windows(2).all(|pair| pair[0] != pair[1]), "{colors:?}");
+}
+
+#[test]
+fn the_board_turns_for_two_players_until_switched_off() {
+    let device = Device::default();
+    let mut app = device.open();
+    app.start(NewGame::two_players());
+    app.play("22-18").unwrap();
+    assert_eq!(app.table().unwrap().bottom(app.options()), Color::Black);
+    app.change_options(|options| options.turn_board = false);
+    let app = device.open();
+    assert_eq!(app.table().unwrap().bottom(app.options()), Color::White);
+}
+
+#[test]
+fn a_capture_is_played_when_its_last_landing_is_tapped() {
+    let mut app = Device::default().open();
+    app.start(NewGame::against(Level::Easy).from_position("W:W22,32:B4,10,18".parse().unwrap()));
+    let mut tap = |number| app.tap(Square::new(number).unwrap());
+    assert_eq!(tap(32), Err(Refusal::Rule(Violation::CaptureCompulsory)));
+    assert_eq!(
+        [tap(22), tap(22), tap(22), tap(13)],
+        [Tap::Selected, Tap::Cancelled, Tap::Selected, Tap::Landed].map(Ok)
+    );
+    assert!(matches!(tap(6), Ok(Tap::Completed(_))));
+    assert_eq!(tap(4), Err(Refusal::BotToMove));
+    assert_eq!(app.play("4-8"), Err(Refusal::BotToMove));
+    assert_eq!(game(&app).position().to_string(), "B:W6,32:B4");
+}
+
+#[test]
+fn results_are_counted_for_the_player_at_the_level_played() {
+    let (device, mut expected) = (Device::default(), Tally::default());
+    for _ in 0..40 {
+        let mut app = device.open();
+        app.start(NewGame::against(Level::Easy));
+        while game(&app).outcome().is_none() {
+            play_a_ply(&mut app);
+        }
+        match game(&app).outcome().unwrap().winner() {
+            None => expected.draws += 1,
+            winner if winner == app.table().unwrap().player() => expected.wins += 1,
+            _ => expected.losses += 1,
+        }
+    }
+    assert!(expected.wins > 0 && expected.losses > 0, "{expected:?}");
+    assert_eq!(device.open().statistics().at(Level::Easy), expected);
+    assert_eq!(device.open().statistics().at(Level::Hard), Tally::default());
+}
+
+#[test]
+fn giving_up_is_a_loss_only_once_the_player_has_moved() {
+    let mut app = Device::default().open();
+    for _ in Color::ALL {
+        app.start(NewGame::against(Level::Medium));
+        if app.table().unwrap().bot_to_move() {
+            play_a_ply(&mut app);
+        }
+        assert_eq!(app.warning(Mode::Bot), None);
+    }
+    play_a_ply(&mut app);
+    assert_eq!(app.warning(Mode::Bot), Some(Warning::CountsAsLoss));
+    app.start(NewGame::two_players());
+    assert_eq!(app.statistics().at(Level::Medium), Tally::default());
+    app.start(NewGame::against(Level::Hard));
+    assert_eq!(app.statistics().at(Level::Medium), ONE_LOSS);
+}
+
+#[test]
+fn set_up_and_two_player_games_do_not_count() {
+    let mut app = Device::default().open();
+    app.start(NewGame::against(Level::Easy).from_position("W:W22:B18".parse().unwrap()));
+    assert_eq!(app.warning(Mode::Bot), Some(Warning::Unfinished));
+    assert_eq!(app.agree_draw(), Err(Refusal::BotDeclinesDraw));
+    app.play("22x13").unwrap();
+    app.start(NewGame::two_players());
+    app.agree_draw().unwrap();
+    assert_eq!(game(&app).outcome().unwrap().reason(), Reason::Agreement);
+    assert_eq!(app.resign(), Err(Refusal::Rule(Violation::GameOver)));
+    assert_eq!(app.statistics(), &Default::default());
+}
+
+#[test]
+fn the_player_resigns_even_on_the_bots_turn_and_its_late_move_is_dropped() {
+    let mut app = Device::default().open();
+    app.start(NewGame::against(Level::Hard));
+    if !app.table().unwrap().bot_to_move() {
+        play_a_ply(&mut app);
+    }
+    let turn = app.table().unwrap().bot_turn().unwrap();
+    app.resign().unwrap();
+    assert_eq!(app.play_bot(&turn, turn.think().unwrap()), Err(Refusal::GameChanged));
+    assert_eq!(app.statistics().at(Level::Hard), ONE_LOSS);
+}

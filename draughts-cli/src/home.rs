@@ -1,0 +1,77 @@
+//! The data folder, which holds the saves as JSON files.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    process,
+};
+
+use draughts_app::{App, MAX_RECORD_BYTES, Storage, StorageError};
+
+use crate::report;
+
+/// `$DRAUGHTS_HOME`, or `draughts` in the platform's data folder, if there is one.
+pub(crate) struct Home(Option<PathBuf>);
+
+impl Home {
+    pub(crate) fn find() -> Home {
+        let chosen = env::var_os("DRAUGHTS_HOME").filter(|path| !path.is_empty());
+        Home(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("draughts"))))
+    }
+
+    /// Runs an operation on a record's file, and names the file if it fails.
+    fn with_file<T>(
+        &self,
+        name: &str,
+        operation: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, StorageError> {
+        let folder =
+            self.0.as_ref().ok_or(StorageError::new("no data folder; set DRAUGHTS_HOME"))?;
+        let path = folder.join(name).with_extension("json");
+        operation(&path).map_err(|error| StorageError::new(format!("{}: {error}", path.display())))
+    }
+}
+
+impl Storage for Home {
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.with_file(name, |path| {
+            let mut bytes = Vec::new();
+            match File::open(path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+                file => file?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+            };
+            Ok(Some(bytes))
+        })
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.with_file(name, |path| {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_atomically(path, text)
+        })
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.with_file(from, |path| {
+            fs::rename(path, path.with_file_name(to).with_extension("json"))
+        })
+    }
+}
+
+/// Leaves either the old file or the whole new one, whenever the run is stopped.
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_extension(format!("{}.tmp", process::id()));
+    File::create(&draft)
+        .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Tells the player what the app has noticed about the saves.
+pub(crate) fn show_notices(app: &mut App<impl Storage>) {
+    for notice in app.take_notices() {
+        report::message(format_args!("note: {notice}"));
+    }
+}

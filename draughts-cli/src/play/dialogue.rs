@@ -1,0 +1,221 @@
+//! The terminal game's loop: show the table, read a line, act on it.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Stdout, Write},
+};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Result;
+use draughts_app::{App, Mode, NewGame, Refusal, Storage, Table, Warning};
+use draughts_bot::Level;
+use draughts_core::MoveList;
+
+use super::screen;
+use crate::{home::show_notices, input::Lines, report::printable, stats};
+
+const HELP: &str = "\
+Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
+  moves         list the legal moves
+  board         show the board again
+  fen           show the position as FEN
+  resign        give the game to the other side
+  draw          agree a draw (two players)
+  turn on|off   turn the board towards the side to move (two players)
+  new [LEVEL]   start a new game
+  stats         show your results against the bot
+  quit          leave the game where it is";
+
+/// What follows a line of input.
+enum Next {
+    Show,
+    Ask,
+    Quit,
+}
+
+pub(super) struct Dialogue<S> {
+    app: App<S>,
+    seed: Option<u64>,
+    lines: Lines,
+    out: AutoStream<Stdout>,
+}
+
+impl<S: Storage> Dialogue<S> {
+    pub(super) fn new(app: App<S>, seed: Option<u64>) -> Dialogue<S> {
+        Dialogue { app, seed, lines: Lines::from_stdin(), out: anstream::stdout() }
+    }
+
+    /// Nothing is asked of piped input.
+    pub(super) fn can_ask(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{}", printable(text))
+    }
+
+    /// A new game in the mode in hand.
+    pub(super) fn new_game(&self, level: Option<Level>) -> NewGame {
+        let new = match (self.app.mode(), level) {
+            (Mode::TwoPlayers, None) => NewGame::two_players(),
+            _ => NewGame::against(level.unwrap_or(self.app.last_level())),
+        };
+        match self.seed {
+            Some(seed) => new.with_seed(seed),
+            None => new,
+        }
+    }
+
+    /// Starts a game unless the player, once warned, would rather not.
+    pub(super) fn start(&mut self, new: NewGame) -> Result<bool> {
+        if let Some(warning) = self.app.warning(new.mode()) {
+            self.say(match warning {
+                Warning::Unfinished => "A new game replaces the unfinished one.",
+                Warning::CountsAsLoss => "Giving up the unfinished game counts as a loss.",
+            })?;
+            if !self.confirm("Start a new game?")? {
+                return Ok(false);
+            }
+        }
+        self.app.start(new);
+        Ok(true)
+    }
+
+    pub(super) fn run(mut self) -> Result<()> {
+        if self.can_ask() {
+            self.say("Type a move such as 22-18, or `help`.")?;
+        }
+        let mut next = Next::Show;
+        loop {
+            self.let_bot_move()?;
+            show_notices(&mut self.app);
+            let over = self.app.table().is_none_or(|table| table.game().outcome().is_some());
+            next = match next {
+                Next::Quit => return Ok(()),
+                Next::Show => self.show()?,
+                Next::Ask if !over => match self.read("> ")? {
+                    Some(line) => self.obey(&line)?,
+                    None => Next::Quit,
+                },
+                Next::Ask if self.can_ask() && self.confirm("Play again?")? => {
+                    self.restart(None)?
+                }
+                Next::Ask => Next::Quit,
+            };
+        }
+    }
+
+    fn let_bot_move(&mut self) -> Result<()> {
+        while let Some(turn) = self.app.table().and_then(Table::bot_turn)
+            && let Some(mv) = turn.think()
+        {
+            match self.app.play_bot(&turn, mv) {
+                Err(Refusal::GameChanged) => {}
+                played => played?,
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self) -> Result<Next> {
+        let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        if let Some(table) = self.app.table() {
+            screen::show(&mut self.out, table, self.app.options(), colored)?;
+        }
+        Ok(Next::Ask)
+    }
+
+    fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+        if self.can_ask() {
+            write!(self.out, "{prompt}")?;
+        }
+        self.out.flush()?;
+        let line = self.lines.next()?;
+        if line.is_none() && self.can_ask() {
+            writeln!(self.out)?;
+        }
+        Ok(line)
+    }
+
+    fn confirm(&mut self, question: &str) -> Result<bool> {
+        if !self.can_ask() {
+            return Ok(true);
+        }
+        let answer = self.read(&format!("{question} [y/N] "))?.unwrap_or_default();
+        Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes" | "s" | "si" | "sì"))
+    }
+
+    fn restart(&mut self, level: Option<Level>) -> Result<Next> {
+        Ok(if self.start(self.new_game(level))? { Next::Show } else { Next::Ask })
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Next> {
+        let lower = line.trim_start_matches('\u{feff}').to_lowercase();
+        let game = self.app.table().ok_or(Refusal::NoGame)?.game();
+        match *lower.split_whitespace().collect::<Vec<_>>() {
+            [] => {}
+            ["help"] => writeln!(self.out, "{HELP}")?,
+            ["moves" | "?"] => self.say(format_args!("legal moves: {}", self.legal_moves()))?,
+            ["fen"] => self.say(game.position())?,
+            ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
+            ["board"] => return Ok(Next::Show),
+            ["quit" | "exit" | "q"] => return Ok(Next::Quit),
+            ["resign"] => return self.resign(),
+            ["draw"] => return self.agree_draw(),
+            ["turn", switch @ ("on" | "off")] => {
+                self.app.change_options(|options| options.turn_board = switch == "on");
+                return Ok(Next::Show);
+            }
+            ["new"] => return self.restart(None),
+            ["new", level] => match level.parse() {
+                Ok(level) => return self.restart(Some(level)),
+                Err(error) => self.say(error)?,
+            },
+            [word, ..] if word.starts_with(char::is_alphabetic) => {
+                self.say("That is not a move or a command. Type `help` for the list.")?;
+            }
+            _ => {
+                let played = self.app.play(line).map(drop);
+                return self.explain(played);
+            }
+        }
+        Ok(Next::Ask)
+    }
+
+    fn resign(&mut self) -> Result<Next> {
+        if self.app.table().is_some_and(Table::counts) {
+            self.say("Resigning counts as a loss.")?;
+        }
+        if !self.confirm("Resign?")? {
+            return Ok(Next::Ask);
+        }
+        let resigned = self.app.resign();
+        self.explain(resigned)
+    }
+
+    fn agree_draw(&mut self) -> Result<Next> {
+        if self.app.mode() == Mode::TwoPlayers
+            && !self.confirm("Do both players agree to a draw?")?
+        {
+            return Ok(Next::Ask);
+        }
+        let agreed = self.app.agree_draw();
+        self.explain(agreed)
+    }
+
+    fn explain(&mut self, result: Result<(), Refusal>) -> Result<Next> {
+        let Err(refusal) = result else { return Ok(Next::Show) };
+        self.say(&refusal)?;
+        if matches!(&refusal, Refusal::Move(error) if error.violation().is_some()) {
+            self.say(format_args!("  legal moves: {}", self.legal_moves()))?;
+        }
+        Ok(if refusal == Refusal::GameChanged { Next::Show } else { Next::Ask })
+    }
+
+    fn legal_moves(&self) -> MoveList {
+        let mut moves =
+            self.app.table().map(|table| table.game().legal_moves()).unwrap_or_default();
+        moves.sort_unstable();
+        moves
+    }
+}

@@ -1,0 +1,53 @@
+//! What the terminal game shows of a table.
+
+use std::io::{self, Write};
+
+use draughts_app::{Options, Table};
+use draughts_core::{Color, Game, Outcome, Reason};
+
+use super::board;
+
+/// The piece counts, the board, the last move, and whose turn it is or how the game ended.
+pub(super) fn show(
+    out: &mut impl Write,
+    table: &Table,
+    options: Options,
+    colored: bool,
+) -> io::Result<()> {
+    let game = table.game();
+    let (position, last_move) = (game.position(), game.moves().last().copied());
+    let [white, black] = Color::ALL.map(|color| {
+        let pieces = position.by_color(color).len();
+        match table.level() {
+            None => format!("{color}: {pieces}"),
+            Some(_) if table.player() == Some(color) => format!("{color} (you): {pieces}"),
+            Some(level) => format!("{color} ({level} bot): {pieces}"),
+        }
+    });
+    writeln!(out, "\n{white}    {black}")?;
+    board::draw(out, position, table.bottom(options), last_move, colored)?;
+    if let Some(mv) = last_move {
+        writeln!(out, "Last move: {} {mv}", !position.turn())?;
+    }
+    match game.outcome() {
+        Some(outcome) => writeln!(out, "Game over: {outcome}. {}.", ending(game, outcome)),
+        None if position.must_capture() => {
+            writeln!(out, "{} to move, and must capture.", position.turn())
+        }
+        None => writeln!(out, "{} to move.", position.turn()),
+    }
+}
+
+fn ending(game: &Game, outcome: Outcome) -> String {
+    match (outcome.winner(), outcome.reason()) {
+        (Some(winner), Reason::NoPieces) => format!("{winner} wins: {} has no pieces", !winner),
+        (Some(winner), Reason::NoMove) => format!("{winner} wins: {} has no move", !winner),
+        (Some(winner), Reason::Resignation) => format!("{winner} wins by resignation"),
+        (Some(winner), _) => format!("{winner} wins"),
+        (None, Reason::NoProgress) => {
+            format!("Draw: {} plies without progress", game.quiet_plies())
+        }
+        (None, Reason::Agreement) => "Draw by agreement".to_owned(),
+        (None, _) => "Draw".to_owned(),
+    }
+}
