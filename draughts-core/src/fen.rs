@@ -176,7 +176,8 @@ impl Reader<'_> {
 
     fn square(&mut self) -> Result<Square, FenError> {
         let start = self.text.offset();
-        let number = self.text.take_number().ok_or_else(|| self.unexpected("a square number"))?;
+        let number =
+            self.text.take_number().ok_or_else(|| self.unexpected("a square from 1 to 32"))?;
         let square = u8::try_from(number).ok().and_then(Square::new);
         square.ok_or_else(|| self.error(start, FenErrorKind::NoSuchSquare(number)))
     }

@@ -146,7 +146,7 @@ impl fmt::Debug for MoveText {
 pub enum MoveTextError {
     /// A square number was due.
     #[error(
-        "expected a square number, found {} (column {column}); a move is written 22-18 or 22x13x6",
+        "expected a square from 1 to 32, found {} (column {column}); a move is written 22-18 or 22x13x6",
         Found(*.found)
     )]
     #[non_exhaustive]

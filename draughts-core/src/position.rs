@@ -131,6 +131,9 @@ impl Position {
     }
 
     /// The result, if a side has no piece or the side to move has no move.
+    ///
+    /// A set-up position in which only the waiting side has no piece is won, though
+    /// it still lists moves; a [`Game`](crate::Game) allows none.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.ours == 0 {

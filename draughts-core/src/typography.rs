@@ -51,12 +51,13 @@ impl<'a> Scanner<'a> {
         self.take_if(|c| c.eq_ignore_ascii_case(&wanted))
     }
 
-    /// Takes a run of digits; a value too large to hold is `u32::MAX`.
+    /// Takes a run of digits, unless its value is too large to hold.
     pub(crate) fn take_number(&mut self) -> Option<u32> {
         let len = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         let (digits, rest) = self.rest.split_at(len);
+        let number = digits.parse().ok()?;
         self.rest = rest.trim_start_matches(is_blank);
-        (len > 0).then(|| digits.parse().unwrap_or(u32::MAX))
+        Some(number)
     }
 }
 
