@@ -55,7 +55,10 @@ fn a_square_outside_the_board_is_refused() {
         let fen = format!("W:W21,{number}:B1");
         assert_eq!(refusal(&fen), (FenErrorKind::NoSuchSquare(number), Some(7)));
     }
-    assert!(matches!(refusal("W:W99999999999999999999:B1").0, FenErrorKind::NoSuchSquare(_)));
+    assert_eq!(
+        "W:W99999999999999999999:B1".parse::<draughts_core::Position>().unwrap_err().to_string(),
+        "expected a square from 1 to 32, found '9' (column 4)"
+    );
 }
 
 #[test]
