@@ -1,5 +1,6 @@
 use draughts_bot::Level;
-use draughts_core::{Color, Game};
+use draughts_core::{Color, Game, Position};
+use draughts_pdn::{Opening, PdnGame};
 use serde::{Deserialize, Serialize};
 
 use crate::{BotTurn, Options, Warning, statistics::Finished};
@@ -67,6 +68,30 @@ impl Table {
         let begun = self.set_up || self.game.moves().len() > usize::from(bot_opened);
         let warning = if self.counts() { Warning::CountsAsLoss } else { Warning::Unfinished };
         (begun && self.game.outcome().is_none()).then_some(warning)
+    }
+
+    /// The federation's opening that the game began with, if any.
+    pub fn opening(&self) -> Option<Opening> {
+        Opening::of(self.game.moves().iter().copied())
+            .filter(|_| self.game.start() == Position::START)
+    }
+
+    /// The game as PDN, with its players, its opening and any result.
+    pub fn to_pdn(&self) -> PdnGame {
+        let name = |color| match self.bot {
+            Some(bot) if bot.color == color => format!("Bot ({})", bot.level),
+            _ => "Player".to_owned(),
+        };
+        let opening =
+            self.opening().map(|opening| ("Opening", format!("FID {}", opening.number())));
+        let mut pdn = PdnGame::from(&self.game);
+        for (tag, value) in [("White", name(Color::White)), ("Black", name(Color::Black))]
+            .into_iter()
+            .chain(opening)
+        {
+            pdn.set_tag(tag, &value).expect("these tags are valid");
+        }
+        pdn
     }
 
     /// The result, once the game is over and if it counts.

@@ -6,7 +6,7 @@ use clap::{
 };
 use draughts_bot::Level;
 
-use crate::{best, moves, perft, play};
+use crate::{best, diagram, moves, openings, pdn, perft, play};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +14,7 @@ Examples:
   draughts play --two-players            play against a friend
   draughts moves 'W:W22:B10,11,18,19'    list the legal moves
   draughts best --level hard             ask for a first move
+  draughts pdn check games.pdn           find the faults in a game file
   draughts perft 10                      count the lines of ten plies";
 
 /// Italian draughts (dama italiana). With no command, plays a game.
@@ -38,6 +39,13 @@ pub(crate) enum Command {
     Perft(perft::Arguments),
     /// Ask a bot for its move
     Best(best::Arguments),
+    /// Draw a position as text or SVG
+    Diagram(diagram::Arguments),
+    /// List the federation's openings, draw one, or name a game's
+    Openings(openings::Arguments),
+    /// Check and convert game files
+    #[command(subcommand)]
+    Pdn(pdn::Command),
 }
 
 /// Reads a level, and lists the levels in the help.

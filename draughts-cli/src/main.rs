@@ -5,9 +5,12 @@
 
 mod arguments;
 mod best;
+mod diagram;
 mod home;
 mod input;
 mod moves;
+mod openings;
+mod pdn;
 mod perft;
 mod play;
 mod report;
@@ -24,6 +27,9 @@ fn main() -> ExitCode {
     report::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => play::run(&arguments),
         Command::Stats => stats::run(),
+        Command::Diagram(arguments) => diagram::run(&arguments),
+        Command::Openings(arguments) => openings::run(&arguments),
+        Command::Pdn(command) => pdn::run(&command),
         Command::Moves(arguments) => moves::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),

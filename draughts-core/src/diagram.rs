@@ -1,7 +1,7 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-use crate::{Color, Position, Square};
+use crate::{Color, Move, Position, Square, SquareSet};
 
 /// A picture of a position. `Display` draws it as text, with the
 /// [letters](crate::Piece::letter) of the pieces and a dot on each empty square.
@@ -15,15 +15,23 @@ use crate::{Color, Position, Square};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagram {
-    position: Position,
-    bottom: Color,
-    numbers: bool,
+    pub(crate) position: Position,
+    pub(crate) bottom: Color,
+    pub(crate) numbers: bool,
+    pub(crate) highlights: SquareSet,
+    pub(crate) route: Option<Move>,
 }
 
 impl Diagram {
     /// A diagram with White at the bottom and no square numbers.
     pub fn new(position: Position) -> Diagram {
-        Diagram { position, bottom: Color::White, numbers: false }
+        Diagram {
+            position,
+            bottom: Color::White,
+            numbers: false,
+            highlights: SquareSet::EMPTY,
+            route: None,
+        }
     }
 
     /// Turns the board so that this side is at the bottom.
@@ -36,6 +44,18 @@ impl Diagram {
     #[must_use]
     pub fn numbers(self, numbers: bool) -> Diagram {
         Diagram { numbers, ..self }
+    }
+
+    /// Marks these squares, in [SVG](Self::to_svg).
+    #[must_use]
+    pub fn highlight(self, highlights: SquareSet) -> Diagram {
+        Diagram { highlights, ..self }
+    }
+
+    /// Draws a move's route as an arrow, in [SVG](Self::to_svg).
+    #[must_use]
+    pub fn route(self, mv: Move) -> Diagram {
+        Diagram { route: Some(mv), ..self }
     }
 
     /// The board as it is seen: rows from the top, squares from the left, and

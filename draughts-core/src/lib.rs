@@ -49,6 +49,7 @@ mod serialization;
 mod setup;
 mod square;
 mod square_set;
+mod svg;
 mod typography;
 mod violation;
 

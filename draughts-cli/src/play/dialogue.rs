@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Stdout, Write},
+    path::Path,
 };
 
 use anstream::{AutoStream, ColorChoice};
@@ -12,13 +13,14 @@ use draughts_bot::Level;
 use draughts_core::MoveList;
 
 use super::screen;
-use crate::{home::show_notices, input::Lines, report::printable, stats};
+use crate::{home::show_notices, input::Lines, pdn, report::printable, stats};
 
 const HELP: &str = "\
 Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
   moves         list the legal moves
   board         show the board again
   fen           show the position as FEN
+  pdn [FILE]    show the game as PDN, or add it to a file
   resign        give the game to the other side
   draw          agree a draw (two players)
   turn on|off   turn the board towards the side to move (two players)
@@ -93,13 +95,10 @@ impl<S: Storage> Dialogue<S> {
             next = match next {
                 Next::Quit => return Ok(()),
                 Next::Show => self.show()?,
-                Next::Ask if !over => match self.read("> ")? {
+                Next::Ask if !over || self.can_ask() => match self.read("> ")? {
                     Some(line) => self.obey(&line)?,
                     None => Next::Quit,
                 },
-                Next::Ask if self.can_ask() && self.confirm("Play again?")? => {
-                    self.restart(None)?
-                }
                 Next::Ask => Next::Quit,
             };
         }
@@ -121,6 +120,9 @@ impl<S: Storage> Dialogue<S> {
         let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         if let Some(table) = self.app.table() {
             screen::show(&mut self.out, table, self.app.options(), colored)?;
+            if table.game().outcome().is_some() && self.can_ask() {
+                self.say("Type `new` to play again, `pdn FILE` to keep the game, or `quit`.")?;
+            }
         }
         Ok(Next::Ask)
     }
@@ -157,6 +159,8 @@ impl<S: Storage> Dialogue<S> {
             ["help"] => writeln!(self.out, "{HELP}")?,
             ["moves" | "?"] => self.say(format_args!("legal moves: {}", self.legal_moves()))?,
             ["fen"] => self.say(game.position())?,
+            ["pdn", ..] => self
+                .export(line.trim().split_once(char::is_whitespace).map(|(_, file)| file.trim()))?,
             ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
             ["board"] => return Ok(Next::Show),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
@@ -180,6 +184,16 @@ impl<S: Storage> Dialogue<S> {
             }
         }
         Ok(Next::Ask)
+    }
+
+    fn export(&mut self, file: Option<&str>) -> Result<()> {
+        let pdn = self.app.table().ok_or(Refusal::NoGame)?.to_pdn();
+        let Some(file) = file else { return Ok(write!(self.out, "{pdn}")?) };
+        match pdn::append(Path::new(file), &pdn) {
+            Ok(()) => self.say(format_args!("The game is added to {file}."))?,
+            Err(error) => self.say(format_args!("The game is not written: {file}: {error}"))?,
+        }
+        Ok(())
     }
 
     fn resign(&mut self) -> Result<Next> {

@@ -8,7 +8,7 @@ use draughts_app::{App, MemoryStorage, Mode, Storage};
 use draughts_bot::Level;
 
 use self::dialogue::Dialogue;
-use crate::{arguments::level_parser, home::Home, input};
+use crate::{arguments::level_parser, home::Home, input, openings};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -21,6 +21,9 @@ pub(crate) struct Arguments {
     /// Start from this position, as the side to move. The game is not saved or counted
     #[arg(long)]
     fen: Option<String>,
+    /// Start from one of the federation's openings: its number, or `random`. The game is not counted
+    #[arg(long, value_name = "N", conflicts_with = "fen", value_parser = openings::Choice::parse)]
+    opening: Option<openings::Choice>,
     /// Start a new game even if an unfinished one is saved
     #[arg(long)]
     new: bool,
@@ -47,8 +50,13 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     if let Some(position) = set_up {
         new = new.from_position(position);
     }
+    if let Some(choice) = arguments.opening {
+        new = new.from_opening(choice.opening(arguments.seed).game());
+    }
     // Another level alone costs a game only if the player can be asked about it.
-    let replace = arguments.new || (other_level && (!warned || dialogue.can_ask()));
+    let replace = arguments.new
+        || arguments.opening.is_some()
+        || (other_level && (!warned || dialogue.can_ask()));
     let started = (!resumable || replace) && dialogue.start(new)?;
     if !started {
         dialogue.say("Resuming the saved game. Type `new` to give it up.")?;

@@ -1,0 +1,51 @@
+//! `draughts pdn check`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use draughts_pdn::{FaultKind, Reader};
+
+use super::{Source, describe};
+use crate::report::{self, Reported};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The files; `-` is standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Hold files of any variant to the standard's reading grammar, and play no moves
+    #[arg(long)]
+    syntax_only: bool,
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    let (mut games, mut faults) = (0, 0);
+    for path in &arguments.files {
+        let Ok(Source { bytes, progress }) = Source::open(path).inspect_err(report::error) else {
+            faults += 1;
+            continue;
+        };
+        for record in if arguments.syntax_only { Reader::strict(bytes) } else { Reader::new(bytes) }
+        {
+            let fault = match record {
+                Ok(record) if !arguments.syntax_only => record.replay().err(),
+                record => record.err(),
+            };
+            let no_game = |kind: &FaultKind| matches!(kind, FaultKind::NoGame | FaultKind::Io(_));
+            games += u64::from(!fault.as_ref().is_some_and(|fault| no_game(fault.kind())));
+            if let Some(fault) = fault {
+                faults += 1;
+                progress.suspend(|| writeln!(out, "{}", describe(path, &fault)))?;
+            }
+        }
+    }
+    writeln!(out, "{}, {}", counted(games, "game"), counted(faults, "fault"))?;
+    if faults == 0 { Ok(()) } else { Err(Reported.into()) }
+}

@@ -1,0 +1,82 @@
+//! `draughts pdn`, and the handling of game files that other commands share.
+
+mod check;
+mod convert;
+
+use std::{
+    fs::{File, OpenOptions},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use anyhow::Context;
+use draughts_pdn::{Fault, FaultKind, PdnGame};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::report::printable;
+
+/// Smaller files are read in a blink, and get no progress bar.
+const PROGRESS_FROM_BYTES: u64 = 4 << 20;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Report every faulty game, with its place and the rule broken
+    Check(check::Arguments),
+    /// Write the games as standard PDN, or as JSON
+    Convert(convert::Arguments),
+}
+
+pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
+    match command {
+        Command::Check(arguments) => check::run(arguments),
+        Command::Convert(arguments) => convert::run(arguments),
+    }
+}
+
+/// A file being read, and the bar that follows it on a terminal.
+pub(crate) struct Source {
+    pub(crate) bytes: Box<dyn Read>,
+    pub(crate) progress: ProgressBar,
+}
+
+impl Source {
+    /// Opens a file, or standard input for `-`.
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Source> {
+        if path == Path::new("-") {
+            return Ok(Source { bytes: Box::new(io::stdin()), progress: ProgressBar::hidden() });
+        }
+        let file = File::open(path).with_context(|| path.display().to_string())?;
+        let len = file.metadata().map_or(0, |metadata| metadata.len());
+        let progress =
+            if len < PROGRESS_FROM_BYTES { ProgressBar::hidden() } else { ProgressBar::new(len) }
+                .with_style(ProgressStyle::with_template(
+                    "{wide_bar} {bytes}/{total_bytes}, {eta} left",
+                )?)
+                .with_finish(ProgressFinish::AndClear);
+        Ok(Source { bytes: Box::new(progress.wrap_read(file)), progress })
+    }
+}
+
+/// A fault on one line, with the moves that would have been legal.
+pub(crate) fn describe(path: &Path, fault: &Fault) -> String {
+    let mut line = format!("{}:{fault}", path.display());
+    if let FaultKind::Move { error, probably: None, .. } = fault.kind()
+        && error.violation().is_some()
+        && !error.legal_moves().is_empty()
+    {
+        let legal: Vec<_> = error.legal_moves().iter().map(ToString::to_string).collect();
+        line += &format!(" (legal moves: {})", legal.join(" "));
+    }
+    printable(line)
+}
+
+/// Adds a game to the end of a file, which need not exist.
+pub(crate) fn append(path: &Path, game: &PdnGame) -> io::Result<()> {
+    let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+    let mut start = Vec::new();
+    Read::take(&file, 2).read_to_end(&mut start)?;
+    if start.contains(&0) || start.contains(&0xff) {
+        return Err(io::Error::other("the file is in UTF-16, and games are written in UTF-8"));
+    }
+    file.write_all(format!("{}{game}", if start.is_empty() { "" } else { "\n" }).as_bytes())
+}

@@ -1,0 +1,196 @@
+use draughts_core::{Game, Move, Position};
+
+use crate::{
+    BuildError, GameResult, Node, Tag,
+    limits::{MAX_NESTING, MAX_TAGS},
+    tag::{self, ITALIAN_NAMES},
+    variant::ITALIAN,
+    walk::Walk,
+};
+
+/// A game of Italian draughts with its tags and notes, in which every move is legal.
+///
+/// `Display` writes PDN 3.0, which reads back as an equal game.
+///
+/// ```
+/// use draughts_core::Game;
+/// use draughts_pdn::PdnGame;
+///
+/// let mut game = Game::new();
+/// game.play(game.parse_move("22-18")?)?;
+/// let mut pdn = PdnGame::from(&game);
+/// pdn.set_tag("Event", "Friendly")?;
+/// assert_eq!(pdn.to_string(), "[Result \"*\"]\n[GameType \"22\"]\n[Event \"Friendly\"]\n\n1. 22-18 *\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PdnGame {
+    pub(crate) notes: Vec<String>,
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) start: Position,
+    pub(crate) first_number: u32,
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) result: GameResult,
+}
+
+impl PdnGame {
+    /// A game with no moves yet, and no result.
+    pub fn new(start: Position) -> PdnGame {
+        let (notes, tags, nodes) = Default::default();
+        PdnGame { notes, tags, start, first_number: 1, nodes, result: GameResult::Unknown }
+            .with_standard_tags()
+    }
+
+    /// The lines of a title or of `%` remarks that came with the game.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The author's tags in their order, then those that the standard wants and
+    /// the author left out: `Result`, `GameType`, `FEN`, and the twins of Italian names.
+    pub fn tags(&self) -> &[Tag] {
+        &self.tags
+    }
+
+    /// A tag's value, by its name in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        tag::find(&self.tags, name)
+    }
+
+    /// Changes a tag, or adds it at the end.
+    ///
+    /// # Errors
+    ///
+    /// [`Tag::new`] fails, there are too many tags, or the tag is one of those
+    /// that follow from the game: `FEN`, `GameType` and `Result`.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), BuildError> {
+        let tag = Tag::new(name, value)?;
+        if ["FEN", "GameType", "Result"].iter().any(|reserved| tag.means(reserved)) {
+            return Err(BuildError::ReservedTag);
+        }
+        let twin = ITALIAN_NAMES.iter().filter(|(italian, _)| tag.name == *italian).count();
+        match self.tags.iter().position(|old| old.name.eq_ignore_ascii_case(name)) {
+            Some(index) => self.tags[index].value = tag.value,
+            None if self.tags.len() + twin >= MAX_TAGS => return Err(BuildError::TooManyTags),
+            None => self.tags.push(tag),
+        }
+        self.standardize_tags();
+        Ok(())
+    }
+
+    /// The position from which the game starts.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The result, from the tag or the end of the moves.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// Changes the result, and its tag.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+        self.standardize_tags();
+    }
+
+    /// The main line, with its comments and variations.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// Replaces the main line.
+    ///
+    /// # Errors
+    ///
+    /// A move is illegal, or a variation is empty or too deep. Nothing changes then.
+    pub fn set_nodes(&mut self, nodes: Vec<Node>) -> Result<(), BuildError> {
+        check(&nodes, self.walk(), 0)?;
+        self.nodes = nodes;
+        if self.moves().next().is_none() {
+            self.first_number = 1;
+        }
+        Ok(())
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.nodes
+            .iter()
+            .filter_map(|node| if let Node::Move(mv, _) = node { Some(*mv) } else { None })
+    }
+
+    /// The position at the end of the main line.
+    pub fn final_position(&self) -> Position {
+        self.nodes.iter().fold(self.start, |position, node| match node {
+            Node::Move(mv, _) => position.play_unchecked(*mv),
+            Node::SetUp(position) => *position,
+            _ => position,
+        })
+    }
+
+    pub(crate) fn walk(&self) -> Walk {
+        Walk::new(self.start, self.first_number)
+    }
+
+    pub(crate) fn with_standard_tags(mut self) -> PdnGame {
+        self.standardize_tags();
+        self
+    }
+
+    /// Makes the tags say what the game is, in the standard's words.
+    fn standardize_tags(&mut self) {
+        for tag in self.tags.iter_mut().filter(|tag| tag.means("Result")) {
+            if GameResult::read(&tag.value).is_some() || matches!(tag.value.trim(), "" | "?") {
+                tag.value = self.result.to_string();
+            } else if tag.name == "Result" {
+                // The standard has no place for a result in words.
+                tag.name = "ResultText".to_owned();
+            }
+        }
+        self.state("Result", self.result.to_string());
+        self.state("GameType", ITALIAN.to_owned());
+        if self.start != Position::START || self.tag("FEN").is_some() {
+            self.state("FEN", self.start.to_string());
+        }
+        for (italian, standard) in ITALIAN_NAMES {
+            let named = |name| self.tags.iter().find(|tag| tag.name == name);
+            if let Some(tag) = named(italian).filter(|_| named(standard).is_none()) {
+                self.tags.push(Tag { name: standard.to_owned(), value: tag.value.clone() });
+            }
+        }
+    }
+
+    fn state(&mut self, name: &str, value: String) {
+        let mut stated = self.tags.iter_mut().filter(|tag| tag.name == name).peekable();
+        match stated.peek() {
+            Some(_) => stated.for_each(|tag| tag.value.clone_from(&value)),
+            None => self.tags.push(Tag { name: name.to_owned(), value }),
+        }
+    }
+}
+
+fn check(nodes: &[Node], mut walk: Walk, depth: usize) -> Result<(), BuildError> {
+    for node in nodes {
+        match node {
+            Node::Move(mv, _) => walk.now.position.play(*mv).map(|_| walk.play(*mv))?,
+            Node::SetUp(position) => walk.set_up(*position),
+            Node::Variation(line) if line.is_empty() => return Err(BuildError::EmptyVariation),
+            Node::Variation(_) if depth == MAX_NESTING => return Err(BuildError::TooDeep),
+            Node::Variation(line) => {
+                check(line, walk.branch(line, |mv| Some(mv.from())), depth + 1)?;
+            }
+            Node::Comment(_) | Node::Glyph(_) => {}
+        }
+    }
+    Ok(())
+}
+
+/// The game's moves, and its result if it is over.
+impl From<&Game> for PdnGame {
+    fn from(game: &Game) -> PdnGame {
+        let nodes = game.moves().iter().map(|&mv| Node::Move(mv, None)).collect();
+        let result = game.outcome().map(GameResult::from).unwrap_or_default();
+        PdnGame { nodes, result, ..PdnGame::new(game.start()) }.with_standard_tags()
+    }
+}

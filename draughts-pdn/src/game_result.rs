@@ -1,0 +1,54 @@
+use std::fmt;
+
+use draughts_core::{Color, Outcome};
+
+use crate::syntax::{is_dash, is_space};
+
+/// The result of a recorded game. `Display` writes it as the `Result` tag does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// `1-0` if White won, `0-1` if Black did.
+    Win(Color),
+    /// `1/2-1/2`.
+    Draw,
+    /// `0-0`: lost for both.
+    DoubleForfeit,
+    /// `*`: unfinished, or not recorded.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    /// Reads a result on either scale of points, with any dash and spacing.
+    pub(crate) fn read(text: &str) -> Option<GameResult> {
+        let (white, black) = text.split_once(is_dash).unwrap_or((text, ""));
+        let half = |points| matches!(points, "1/2" | "½" | "0.5" | "0,5");
+        Some(match (white.trim_matches(is_space), black.trim_matches(is_space)) {
+            ("1" | "2", "0") => GameResult::Win(Color::White),
+            ("0", "1" | "2") => GameResult::Win(Color::Black),
+            ("1", "1") => GameResult::Draw,
+            ("0", "0") => GameResult::DoubleForfeit,
+            ("*", "") => GameResult::Unknown,
+            (white, black) if half(white) && (half(black) || black.is_empty()) => GameResult::Draw,
+            _ => return None,
+        })
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        outcome.winner().map_or(GameResult::Draw, GameResult::Win)
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            GameResult::Win(Color::White) => "1-0",
+            GameResult::Win(Color::Black) => "0-1",
+            GameResult::Draw => "1/2-1/2",
+            GameResult::DoubleForfeit => "0-0",
+            GameResult::Unknown => "*",
+        })
+    }
+}

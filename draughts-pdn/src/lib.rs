@@ -1,0 +1,43 @@
+//! Italian draughts games as PDN 3.0, and the federation's table of openings.
+//!
+//! A [`Reader`] streams [`Record`]s: the syntax of each game, of any variant.
+//! [`Record::replay`] holds one to the Italian rules and gives a [`PdnGame`],
+//! whose `Display` writes standard PDN.
+//!
+//! ```
+//! use draughts_pdn::{GameResult, Reader};
+//!
+//! let file = "[Bianco “Rossi”]\r\n1. 22–19 {solid} 11-15 (11-14) 2. 19-14 10-19 ½-½";
+//! for record in Reader::new(file.as_bytes()) {
+//!     let game = record?.replay()?;
+//!     assert_eq!(game.tag("White"), Some("Rossi"));
+//!     assert_eq!(game.result(), GameResult::Draw);
+//!     assert!(game.to_string().contains("1. 22-19 {solid} 11-15 (1... 11-14) 2. 19-14 10x19 *"));
+//! }
+//! # Ok::<(), draughts_pdn::Fault>(())
+//! ```
+
+mod decoder;
+mod fault;
+mod game;
+mod game_result;
+pub mod limits;
+mod node;
+mod opening;
+mod reader;
+mod record;
+mod replay;
+mod syntax;
+mod tag;
+mod variant;
+mod walk;
+mod writer;
+
+pub use fault::{BuildError, Fault, FaultKind};
+pub use game::PdnGame;
+pub use game_result::GameResult;
+pub use node::{Comment, Node, Strength};
+pub use opening::Opening;
+pub use reader::Reader;
+pub use record::{Record, Written};
+pub use tag::Tag;

@@ -1,0 +1,87 @@
+use draughts_core::{Move, Position};
+
+use crate::{BuildError, limits::MAX_TOKEN_BYTES, syntax::starts_with_tag};
+
+/// One thing in a line of play. In a [`Record`](crate::Record), moves and
+/// positions are still [`Written`](crate::Written) text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Node<M = Move, P = Position> {
+    /// A move, and any `!` and `?` after it.
+    Move(M, Option<Strength>),
+    /// Text in braces.
+    Comment(Comment),
+    /// A numeric annotation glyph: `$7` is `Glyph(7)`.
+    Glyph(u16),
+    /// Another line, in place of the last move. If the side to move after that
+    /// move begins it, it goes on from there instead.
+    Variation(Vec<Node<M, P>>),
+    /// `/FEN "..."/`: the line goes on from this position.
+    SetUp(P),
+}
+
+/// The text of a comment.
+///
+/// ```
+/// use draughts_pdn::Comment;
+///
+/// assert_eq!(Comment::new("a \"quiet\" move")?.as_str(), "a \"quiet\" move");
+/// assert!(Comment::new("PDN cannot escape }").is_err());
+/// # Ok::<(), draughts_pdn::BuildError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Comment(pub(crate) String);
+
+impl Comment {
+    /// A comment, with every line end as `\n`.
+    ///
+    /// # Errors
+    ///
+    /// The text holds a `}`, is too long, or reads as the start of another game.
+    pub fn new(text: &str) -> Result<Comment, BuildError> {
+        let text = token_text(text)?;
+        let before_last_brace = text.rsplit_once('{').map_or("", |(before, _)| before);
+        if text.contains('}') {
+            Err(BuildError::ClosingBrace)
+        } else if before_last_brace.split('\n').skip(1).any(starts_with_tag) {
+            Err(BuildError::RunawayComment)
+        } else {
+            Ok(Comment(text))
+        }
+    }
+
+    /// What stands between the braces.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A text as the reader would give it back.
+pub(crate) fn token_text(text: &str) -> Result<String, BuildError> {
+    if text.len() > MAX_TOKEN_BYTES {
+        return Err(BuildError::TokenTooLong);
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A verdict on a move: `!`, `?`, `??`, `!?` and so on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Strength(Box<str>);
+
+impl Strength {
+    /// A strength from its marks.
+    ///
+    /// # Errors
+    ///
+    /// The text is empty, too long, or holds anything but `!` and `?`.
+    pub fn new(marks: &str) -> Result<Strength, BuildError> {
+        if marks.is_empty() || marks.contains(|c| c != '!' && c != '?') {
+            return Err(BuildError::Strength);
+        }
+        Ok(Strength(token_text(marks)?.into()))
+    }
+
+    /// The marks.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}

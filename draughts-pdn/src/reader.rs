@@ -1,0 +1,110 @@
+use std::{io::Read, iter::FusedIterator};
+
+use crate::{
+    Fault, FaultKind, Record,
+    decoder::Decoder,
+    fault::Place,
+    limits::MAX_GAME_BYTES,
+    syntax::{Grammar, Parsed, parse_game},
+};
+
+/// Streams the games of a file, holding little more than one in memory.
+///
+/// It reads UTF-8, UTF-16 and Windows-1252, with any line ends, and needs no
+/// buffering. A faulty game is one `Err`, and the games after it are still read.
+#[derive(Debug)]
+pub struct Reader<R> {
+    decoder: Decoder<R>,
+    grammar: Grammar,
+    /// Decoded text, of which `used` bytes are behind us.
+    window: String,
+    used: usize,
+    more_to_decode: bool,
+    place: Place,
+    games: u64,
+    closing_notes: Vec<String>,
+    done: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads files as people save them: with titles, typographic quotes and
+    /// dashes, tags in any letter case, and missing terminators.
+    pub fn new(source: R) -> Reader<R> {
+        Reader {
+            decoder: Decoder::new(source),
+            grammar: Grammar::Lenient,
+            window: String::new(),
+            used: 0,
+            more_to_decode: true,
+            place: Place::START,
+            games: 0,
+            closing_notes: Vec::new(),
+            done: false,
+        }
+    }
+
+    /// Reads only what the reading grammar of PDN 3.0 allows.
+    pub fn strict(source: R) -> Reader<R> {
+        Reader { grammar: Grammar::Standard, ..Reader::new(source) }
+    }
+
+    /// The lines of remarks below the last game, once the reader has ended.
+    pub fn closing_notes(&self) -> &[String] {
+        &self.closing_notes
+    }
+
+    /// Parses the next game. If the window ends too soon to be sure of it, the
+    /// window is doubled and the game parsed again, so the time stays linear.
+    fn parse(&mut self) -> Result<Parsed, FaultKind> {
+        loop {
+            let ahead = self.window.len() - self.used;
+            let parsed = parse_game(&self.window[self.used..], self.grammar);
+            if parsed.len > MAX_GAME_BYTES {
+                return Err(FaultKind::GameTooLong);
+            } else if parsed.wanted <= ahead || !self.more_to_decode {
+                return Ok(parsed);
+            } else if ahead > 2 * MAX_GAME_BYTES {
+                return Err(FaultKind::GameTooLong);
+            }
+            self.window.drain(..std::mem::take(&mut self.used));
+            while self.more_to_decode && self.window.len() <= 2 * ahead {
+                self.more_to_decode =
+                    self.decoder.read_into(&mut self.window).map_err(FaultKind::Io)?;
+            }
+        }
+    }
+
+    fn stop(&mut self, kind: FaultKind) -> Fault {
+        self.done = true;
+        Fault::new(kind, self.place, self.games + 1, "")
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, Fault>;
+
+    fn next(&mut self) -> Option<Result<Record, Fault>> {
+        if self.done {
+            return None;
+        }
+        let parsed = match self.parse() {
+            Ok(parsed) => parsed,
+            Err(kind) => return Some(Err(self.stop(kind))),
+        };
+        if !parsed.found {
+            (self.done, self.closing_notes) = (true, parsed.tree.notes);
+            return (self.games == 0).then(|| Err(self.stop(FaultKind::NoGame)));
+        }
+        let text = self.window[self.used..][..parsed.len].to_owned();
+        self.games += 1;
+        self.used += parsed.len;
+        let record = Record { tree: parsed.tree, text, start: self.place, number: self.games };
+        self.place = self.place.after(&record.text);
+        Some(match parsed.fault {
+            Some((kind, at)) => Err(record.fault(kind, at)),
+            None => Ok(record),
+        })
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}

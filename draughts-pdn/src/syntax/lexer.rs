@@ -1,0 +1,286 @@
+//! Text to tokens.
+
+use super::{Grammar, fault, head, is_dash, is_space, tag_pair};
+use crate::{BuildError, Comment, FaultKind, GameResult, Strength, Tag, limits::MAX_TOKEN_BYTES};
+
+/// The glyph that stands for a `*` after a move: "forced".
+const FORCED: u16 = 7;
+
+pub(super) enum Token<'a> {
+    Tag(Tag),
+    MoveNumber(u32),
+    Move(&'a str),
+    /// `...` in place of a move.
+    Ellipsis,
+    Strength(Strength),
+    Glyph(u16),
+    Comment(Comment),
+    /// The rest of a line after `%`.
+    LineComment(&'a str),
+    SetUp(&'a str),
+    Open,
+    Close,
+    Terminator(GameResult),
+}
+
+pub(super) type Lexed<'a> = Result<Token<'a>, FaultKind>;
+
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    pub(super) at: usize,
+    grammar: Grammar,
+    /// Where the last move ended.
+    move_end: usize,
+    /// The furthest byte that a search for a closing mark wanted to see.
+    pub(super) wanted: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str, grammar: Grammar) -> Lexer<'a> {
+        Lexer { text, at: 0, grammar, move_end: usize::MAX, wanted: 0 }
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn lenient(&self) -> bool {
+        self.grammar == Grammar::Lenient
+    }
+
+    /// Passes over white space, and returns it.
+    pub(super) fn skip_space(&mut self) -> &'a str {
+        let rest = self.rest();
+        self.take(rest.len() - rest.trim_start_matches(is_space).len())
+    }
+
+    fn take(&mut self, len: usize) -> &'a str {
+        self.at += len;
+        &self.text[self.at - len..self.at]
+    }
+
+    fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest().find(|c| !test(c)).unwrap_or(self.rest().len()))
+    }
+
+    pub(super) fn take_line(&mut self) -> &'a str {
+        self.take_while(|c| c != '\n')
+    }
+
+    /// The token that starts here, if any text is left. A fault moves on too.
+    pub(super) fn next(&mut self) -> Option<Lexed<'a>> {
+        let start = self.at;
+        let token = match self.rest().chars().next()? {
+            '0'..='9' | '½' => self.numeric(),
+            'a'..='h' => self.algebraic_move(),
+            '[' => self.tag(),
+            '{' => self.comment(),
+            '/' => self.set_up(),
+            '%' => Ok(Token::LineComment(&self.take_line()[1..])),
+            '!' | '?' => self.strength(),
+            '(' => self.parenthesis(),
+            ')' => Ok(self.single(Token::Close)),
+            '*' => Ok(self.asterisk()),
+            '$' => self.glyph(),
+            '.' | '…' => self.ellipsis(),
+            '}' => self.single(Err(fault("this } closes no comment; comments do not nest"))),
+            _ => Err(self.unexpected(start)),
+        };
+        let bounded_already = matches!(token, Ok(Token::Tag(_) | Token::Comment(_)) | Err(_));
+        if self.at - start > MAX_TOKEN_BYTES && !bounded_already {
+            return Some(Err(FaultKind::Limit(BuildError::TokenTooLong)));
+        }
+        Some(token)
+    }
+
+    fn single<T>(&mut self, token: T) -> T {
+        self.at += 1;
+        token
+    }
+
+    /// Passes over the word that starts at `start`.
+    fn unexpected(&mut self, start: usize) -> FaultKind {
+        self.at = start + self.text[start..].chars().next().map_or(0, char::len_utf8);
+        self.take_while(|c| !is_space(c) && !"[]{}()".contains(c));
+        let word = head(&self.text[start..self.at], 40);
+        FaultKind::Syntax(format!(
+            "{word:?} is not a move, a move number or a result; a comment goes in braces"
+        ))
+    }
+
+    fn tag(&mut self) -> Lexed<'a> {
+        match tag_pair::read(self.rest(), self.grammar) {
+            Ok((tag, len)) => {
+                self.at += len;
+                Ok(Token::Tag(tag))
+            }
+            Err(cause) => {
+                self.wanted = self.wanted.max(self.at + tag_pair::MAX_SPAN);
+                self.take_line();
+                Err(cause)
+            }
+        }
+    }
+
+    /// The text after the mark here, up to a closing one.
+    fn enclosed(&mut self, close: char, unclosed: &str) -> Result<&'a str, FaultKind> {
+        self.at += 1;
+        let near = head(self.rest(), MAX_TOKEN_BYTES + 1);
+        let Some(len) = near.find(close) else {
+            self.wanted = self.wanted.max(self.at + MAX_TOKEN_BYTES + 1);
+            let limit = if near.len() < self.rest().len() {
+                format!(" within {MAX_TOKEN_BYTES} bytes, the limit")
+            } else {
+                String::new()
+            };
+            self.take_line();
+            return Err(FaultKind::Syntax(format!("{unclosed}{limit}")));
+        };
+        Ok(&self.take(len + 1)[..len])
+    }
+
+    fn comment(&mut self) -> Lexed<'a> {
+        let start = self.at;
+        let text = self.enclosed('}', "the comment is not closed with }")?;
+        if !self.lenient() {
+            return Ok(Token::Comment(Comment(text.to_owned())));
+        }
+        Comment::new(text).map(Token::Comment).map_err(|error| {
+            self.wanted = self.wanted.max(self.at);
+            self.at = start;
+            self.take_line();
+            FaultKind::Syntax(error.to_string())
+        })
+    }
+
+    fn set_up(&mut self) -> Lexed<'a> {
+        let fen =
+            head(self.rest()[1..].trim_start_matches(is_space), 3).eq_ignore_ascii_case("FEN");
+        if self.lenient() && !fen {
+            return Err(self.unexpected(self.at));
+        }
+        self.enclosed('/', "the set-up command is not closed with /").map(Token::SetUp)
+    }
+
+    fn strength(&mut self) -> Lexed<'a> {
+        let marks = self.take_while(|c| c == '!' || c == '?');
+        Strength::new(marks).map(Token::Strength).map_err(FaultKind::Limit)
+    }
+
+    /// `(?)` is a strength; any other parenthesis opens a variation.
+    fn parenthesis(&mut self) -> Lexed<'a> {
+        self.at += 1;
+        let inside = self.rest();
+        let after = inside.trim_start_matches(['!', '?']);
+        if after.len() == inside.len() || !after.starts_with(')') {
+            return Ok(Token::Open);
+        }
+        let strength = self.strength();
+        self.single(strength)
+    }
+
+    /// Older files mark a forced move with a `*` that touches it.
+    fn asterisk(&mut self) -> Token<'a> {
+        let touches = self.at == self.move_end;
+        self.at += 1;
+        let next = self.rest().trim_start_matches(is_space);
+        self.wanted = self.wanted.max(self.text.len() - next.len());
+        let goes_on = next.starts_with(|c: char| c.is_ascii_digit() || "{()*$".contains(c))
+            && !next.starts_with("1.");
+        if touches && goes_on {
+            Token::Glyph(FORCED)
+        } else {
+            Token::Terminator(GameResult::Unknown)
+        }
+    }
+
+    fn glyph(&mut self) -> Lexed<'a> {
+        self.at += 1;
+        let number = self.take_while(|c| c.is_ascii_digit()).parse();
+        number.map(Token::Glyph).map_err(|_| fault("a glyph is $ and a number up to 65535"))
+    }
+
+    fn ellipsis(&mut self) -> Lexed<'a> {
+        if self.rest().starts_with("...") {
+            self.at += 3;
+        } else if self.lenient() {
+            self.take_while(|c| c == '.' || c == '…');
+        } else {
+            return Err(self.unexpected(self.at));
+        }
+        Ok(Token::Ellipsis)
+    }
+
+    /// A move number, a move or a result.
+    fn numeric(&mut self) -> Lexed<'a> {
+        let start = self.at;
+        let first = self.points();
+        if self.rest().starts_with('.') || self.lenient() && self.rest().starts_with('…') {
+            let dots = ["...", "…", "."].into_iter().find(|dots| self.rest().starts_with(dots));
+            self.at += dots.map_or(0, str::len);
+            return first.parse().map(Token::MoveNumber).map_err(|_| self.unexpected(start));
+        }
+        let (mut parts, mut squares) = (1, is_square(first));
+        while self.separator(|c| c.is_ascii_digit() || c == '½') {
+            parts += 1;
+            squares &= is_square(self.points());
+        }
+        let text = &self.text[start..self.at];
+        let glued = self.rest().starts_with(char::is_alphabetic);
+        let result = if squares && !text.ends_with('1') { None } else { GameResult::read(text) };
+        match result {
+            Some(result) if !glued && (self.lenient() || parts == 2 && text.is_ascii()) => {
+                Ok(Token::Terminator(result))
+            }
+            None if !glued && squares && parts > 1 => Ok(self.finish_move(start)),
+            _ => Err(self.unexpected(start)),
+        }
+    }
+
+    /// A number, or a half.
+    fn points(&mut self) -> &'a str {
+        let rest = self.rest();
+        match ["1/2", "½"].into_iter().find(|half| rest.starts_with(half)) {
+            Some(half) => self.take(half.len()),
+            None => self.take(rest.bytes().take_while(u8::is_ascii_digit).count()),
+        }
+    }
+
+    /// Takes the mark between two squares, and the spaces that pad them.
+    fn separator(&mut self, starts_square: impl Fn(char) -> bool) -> bool {
+        let lenient = self.lenient();
+        let is_mark =
+            |c| matches!(c, '-' | 'x' | ':') || lenient && (is_dash(c) || c == 'X' || c == '×');
+        let after =
+            self.rest().trim_start_matches(|c| c != '\n' && is_space(c)).strip_prefix(is_mark);
+        match after.map(|after| after.trim_start_matches(is_space)) {
+            Some(square) if square.starts_with(starts_square) => {
+                self.at = self.text.len() - square.len();
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// `a3-b4`, `a3b4` or `c3:e5:g7`, as other variants write moves.
+    fn algebraic_move(&mut self) -> Lexed<'a> {
+        let (start, mut squares) = (self.at, 0);
+        while matches!(self.rest().as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]) {
+            self.at += 2;
+            squares += 1;
+            self.separator(|c| matches!(c, 'a'..='h'));
+        }
+        if squares < 2 { Err(self.unexpected(start)) } else { Ok(self.finish_move(start)) }
+    }
+
+    fn finish_move(&mut self, start: usize) -> Token<'a> {
+        self.move_end = self.at;
+        Token::Move(&self.text[start..self.at])
+    }
+}
+
+/// From 1 to 99, perhaps with a leading zero.
+fn is_square(number: &str) -> bool {
+    matches!(number.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] | [b'0', b'1'..=b'9'])
+}

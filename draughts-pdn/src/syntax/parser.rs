@@ -1,0 +1,260 @@
+//! Tokens to the tree of one game. After a fault it reads on to the game's end,
+//! so that the next game starts in the right place.
+
+use std::mem;
+
+use super::{
+    Grammar, fault, head, is_space,
+    lexer::{Lexer, Token},
+    starts_with_tag,
+};
+use crate::{
+    BuildError, FaultKind, GameResult, Node, Tag, Written,
+    limits::{MAX_NESTING, MAX_TAGS},
+    record::{Tree, WrittenNode},
+};
+
+/// How much of a line is looked at to tell prose from moves, in bytes.
+const PROSE_SAMPLE: usize = 200;
+
+pub(crate) struct Parsed {
+    pub(crate) tree: Tree,
+    /// The first fault, and its offset.
+    pub(crate) fault: Option<(FaultKind, usize)>,
+    /// Whether there was a game, and not only space and notes.
+    pub(crate) found: bool,
+    /// Where the next game starts.
+    pub(crate) len: usize,
+    /// How much text would have been looked at, had it been there.
+    pub(crate) wanted: usize,
+}
+
+/// Parses the first game of a text.
+pub(crate) fn parse_game(text: &str, grammar: Grammar) -> Parsed {
+    let mut parser = Parser {
+        lexer: Lexer::new(text, grammar),
+        lenient: grammar == Grammar::Lenient,
+        stage: Stage::Preface,
+        tree: Tree::default(),
+        outer_lines: Vec::new(),
+        open_number: None,
+        fault: None,
+    };
+    while parser.step() {}
+    parser.finish()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Preface,
+    Tags,
+    Body,
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    lenient: bool,
+    stage: Stage,
+    /// Its nodes are those of the innermost open line.
+    tree: Tree,
+    /// The lines around it, each with the offset of the parenthesis that left it.
+    outer_lines: Vec<(Vec<WrittenNode>, usize)>,
+    /// The offset of a move number that still lacks its move.
+    open_number: Option<usize>,
+    fault: Option<(FaultKind, usize)>,
+}
+
+impl Parser<'_> {
+    fn report(&mut self, kind: FaultKind, at: usize) {
+        self.fault.get_or_insert((kind, at));
+    }
+
+    /// Reports what only the standard forbids.
+    fn frown(&mut self, cause: &str, at: usize) {
+        if !self.lenient {
+            self.report(fault(cause), at);
+        }
+    }
+
+    /// Takes one token, and says whether the game goes on.
+    fn step(&mut self) -> bool {
+        let space = self.lexer.skip_space();
+        let (at, rest) = (self.lexer.at, self.lexer.rest());
+        if self.lenient && self.stage == Stage::Preface && is_prose(rest) {
+            self.tree.notes.push(self.lexer.take_line().trim_end().to_owned());
+            return true;
+        }
+        if self.stage == Stage::Body && starts_with_tag(rest) {
+            self.frown("the game has no terminator (* or a result) before the next tags", at);
+            return false;
+        }
+        match self.lexer.next() {
+            None => return false,
+            Some(Ok(Token::Tag(tag))) => return self.tag(tag, at, space),
+            Some(Ok(Token::Terminator(result))) => return self.terminator(result, at),
+            Some(Ok(Token::LineComment(note))) => self.tree.notes.push(note.trim().to_owned()),
+            Some(Ok(token)) => self.body(token, at),
+            Some(Err(kind)) => {
+                self.report(kind, at);
+                let in_header = self.stage != Stage::Body && rest.starts_with('[');
+                self.stage = if in_header { Stage::Tags } else { Stage::Body };
+            }
+        }
+        true
+    }
+
+    fn tag(&mut self, tag: Tag, at: usize, space_before: &str) -> bool {
+        // Games with no moves and no terminator show only by their tags repeating.
+        let repeated = self.tree.tags.iter().position(|earlier| earlier.name == tag.name);
+        if self.lenient
+            && repeated.is_some_and(|index| index == 0 || space_before.matches('\n').count() > 1)
+        {
+            self.lexer.at = at;
+            return false;
+        }
+        if self.stage == Stage::Preface {
+            self.comments_to_notes();
+        }
+        self.stage = Stage::Tags;
+        if self.tree.tags.len() == MAX_TAGS {
+            self.report(FaultKind::Limit(BuildError::TooManyTags), at);
+        } else {
+            self.tree.tags.push(tag);
+            self.tree.tag_offsets.push(at);
+        }
+        true
+    }
+
+    /// Comments that no game has begun under are notes on the file.
+    fn comments_to_notes(&mut self) {
+        for node in mem::take(&mut self.tree.nodes) {
+            if let Node::Comment(comment) = node {
+                self.tree
+                    .notes
+                    .extend(comment.as_str().trim().lines().map(|line| line.trim().to_owned()));
+            }
+        }
+    }
+
+    fn terminator(&mut self, result: GameResult, at: usize) -> bool {
+        if self.stage == Stage::Preface && self.lenient {
+            return true;
+        } else if self.stage == Stage::Preface {
+            self.report(fault("a game cannot be empty"), at);
+        }
+        self.stage = Stage::Body;
+        self.tree.terminator = Some((result, at));
+        // A comment on the same line still belongs to this game.
+        let mut ahead = self.lexer.clone();
+        if self.lenient && !ahead.skip_space().contains('\n') && ahead.rest().starts_with('{') {
+            if let Some(Ok(Token::Comment(comment))) = ahead.next() {
+                self.tree.nodes.push(Node::Comment(comment));
+                self.lexer.at = ahead.at;
+            }
+            self.lexer.wanted = ahead.wanted;
+        }
+        false
+    }
+
+    fn body(&mut self, token: Token<'_>, at: usize) {
+        // Leniently, a comment may stand above the tags or among them.
+        let among_tags = self.stage == Stage::Preface
+            || starts_with_tag(self.lexer.rest().trim_start_matches(is_space))
+                && self.tree.nodes.is_empty();
+        if !(self.lenient && among_tags && matches!(token, Token::Comment(_))) {
+            self.stage = Stage::Body;
+        }
+        if self.fault.is_some() {
+            return;
+        }
+        if matches!(token, Token::Move(_) | Token::Ellipsis) {
+            self.open_number = None;
+        }
+        self.close_number();
+        let written = |text: &str| Written { text: text.into(), at };
+        match token {
+            Token::MoveNumber(number) => {
+                self.open_number = Some(at);
+                if self.outer_lines.is_empty() {
+                    self.tree.first_number.get_or_insert(number);
+                }
+            }
+            Token::Move(text) => {
+                if self.outer_lines.is_empty() {
+                    self.tree.first_number.get_or_insert(1);
+                }
+                self.tree.nodes.push(Node::Move(written(text), None));
+            }
+            Token::Strength(strength) => match self.tree.nodes.last_mut() {
+                Some(Node::Move(_, slot @ None)) => *slot = Some(strength),
+                _ => self.report(fault("! and ? must follow a move"), at),
+            },
+            Token::Glyph(number) => self.tree.nodes.push(Node::Glyph(number)),
+            Token::Comment(comment) => self.tree.nodes.push(Node::Comment(comment)),
+            Token::SetUp(text) => self.tree.nodes.push(Node::SetUp(written(text))),
+            Token::Open if self.outer_lines.len() == MAX_NESTING => {
+                self.report(FaultKind::Limit(BuildError::TooDeep), at);
+            }
+            Token::Open => self.outer_lines.push((mem::take(&mut self.tree.nodes), at)),
+            Token::Close => self.close_variation(at),
+            Token::Ellipsis | Token::Tag(_) | Token::LineComment(_) | Token::Terminator(_) => {}
+        }
+    }
+
+    fn close_number(&mut self) {
+        if let Some(at) = self.open_number.take() {
+            self.frown("this move number has no move", at);
+        }
+    }
+
+    fn close_variation(&mut self, at: usize) {
+        let Some((outer, _)) = self.outer_lines.pop() else {
+            return self.report(fault("this ) closes no variation"), at);
+        };
+        let variation = mem::replace(&mut self.tree.nodes, outer);
+        if variation.is_empty() {
+            self.frown("a variation cannot be empty", at);
+        } else {
+            self.tree.nodes.push(Node::Variation(variation));
+        }
+    }
+
+    fn finish(mut self) -> Parsed {
+        // Of the faults that show only now, a move number's lies before any other.
+        if !self.lenient && self.open_number.is_some() {
+            self.fault = None;
+            self.close_number();
+        }
+        if let Some(&(_, at)) = self.outer_lines.last() {
+            self.report(fault("the variation is not closed with )"), at);
+        }
+        let found = self.stage != Stage::Preface;
+        if !found {
+            self.comments_to_notes();
+        }
+        let (len, wanted) = (self.lexer.at, self.lexer.wanted.max(self.lexer.at + PROSE_SAMPLE));
+        Parsed { tree: self.tree, fault: self.fault, found, len, wanted }
+    }
+}
+
+/// Whether a line between games is a title or a remark. One that may be a game,
+/// even a mistyped one, is not.
+fn is_prose(text: &str) -> bool {
+    if text.is_empty() || text.starts_with(['{', '%']) || starts_with_tag(text) {
+        return false;
+    }
+    let line = head(text, PROSE_SAMPLE).split('\n').next().unwrap_or_default();
+    let mut lexer = Lexer::new(line, Grammar::Lenient);
+    let (mut moves, mut numbered_move, mut after_number, mut all_tokens) = (0, false, false, true);
+    while let Some(token) = (lexer.skip_space(), lexer.next()).1 {
+        let is_move = matches!(token, Ok(Token::Move(_)));
+        moves += usize::from(is_move);
+        numbered_move |= is_move && after_number;
+        after_number = matches!(token, Ok(Token::MoveNumber(_) | Token::Ellipsis));
+        all_tokens &= token.is_ok();
+    }
+    let broken_tag = line.starts_with('[') && line.contains(super::is_quote);
+    let mistyped_start = line.starts_with("1.") && (moves > 0 || line.contains('{'));
+    let set_up = line.starts_with('/') && line.contains("FEN");
+    !(all_tokens || numbered_move || moves > 1 || broken_tag || mistyped_start || set_up)
+}

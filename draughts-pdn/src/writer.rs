@@ -1,0 +1,108 @@
+//! A game as standard PDN 3.0.
+
+use std::fmt::{self, Write};
+
+use draughts_core::{Color, Move, MoveText, Position};
+
+use crate::{Node, PdnGame, Strength, walk::Walk};
+
+/// Lines are broken before they pass this many characters, but never inside a comment.
+const WIDTH: usize = 79;
+
+/// Writes the notes as `%` lines, the tags, and the moves. The result is in its
+/// tag, and `*` ends the game, as the standard has it.
+impl fmt::Display for PdnGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for note in &self.notes {
+            writeln!(f, "% {note}")?;
+        }
+        for tag in &self.tags {
+            writeln!(
+                f,
+                "[{} \"{}\"]",
+                tag.name,
+                tag.value.replace('\\', "\\\\").replace('"', "\\\"")
+            )?;
+        }
+        writeln!(f)?;
+        let mut text = MoveSection { out: f, word: String::new(), opened: 0, column: 0 };
+        text.line(&self.nodes, self.walk())?;
+        text.word(format_args!("*"))?;
+        text.flush()?;
+        writeln!(f)
+    }
+}
+
+struct MoveSection<'a, W> {
+    out: &'a mut W,
+    /// The last word, held back for closing parentheses to join.
+    word: String,
+    /// Opening parentheses that wait for their word.
+    opened: usize,
+    column: usize,
+}
+
+impl<W: Write> MoveSection<'_, W> {
+    fn line(&mut self, nodes: &[Node], mut walk: Walk) -> fmt::Result {
+        let mut number_black = true;
+        for node in nodes {
+            match node {
+                Node::Move(mv, strength) => {
+                    let (position, number) = (walk.now.position, walk.now.number);
+                    let (mv_text, marks) =
+                        (notation(&position, *mv), strength.as_ref().map_or("", Strength::as_str));
+                    match position.turn() {
+                        Color::White => self.word(format_args!("{number}. {mv_text}{marks}"))?,
+                        Color::Black if number_black => {
+                            self.word(format_args!("{number}... {mv_text}{marks}"))?;
+                        }
+                        Color::Black => self.word(format_args!("{mv_text}{marks}"))?,
+                    }
+                    walk.play(*mv);
+                    number_black = false;
+                }
+                Node::Comment(comment) => self.word(format_args!("{{{}}}", comment.as_str()))?,
+                Node::Glyph(number) => self.word(format_args!("${number}"))?,
+                Node::SetUp(position) => {
+                    self.word(format_args!("/FEN \"{position}\"/"))?;
+                    walk.set_up(*position);
+                    number_black = true;
+                }
+                Node::Variation(line) => {
+                    self.opened += 1;
+                    self.line(line, walk.branch(line, |mv| Some(mv.from())))?;
+                    self.word.push(')');
+                    number_black = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
+        self.flush()?;
+        self.word.extend(std::iter::repeat_n('(', std::mem::take(&mut self.opened)));
+        self.word.write_fmt(text)
+    }
+
+    fn flush(&mut self) -> fmt::Result {
+        let len = self.word.chars().count();
+        if self.column > 0 {
+            let fits = self.column + 1 + len <= WIDTH;
+            self.out.write_char(if fits { ' ' } else { '\n' })?;
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.column += len;
+        self.out.write_str(&self.word)?;
+        self.word.clear();
+        Ok(())
+    }
+}
+
+/// The two ends of a move, or its whole route if another has the same ends.
+fn notation(position: &Position, mv: Move) -> MoveText {
+    let short = MoveText::short(mv);
+    let ambiguous = mv.captured().len() > 1
+        && position.legal_moves().iter().any(|&other| other != mv && short.fits(other));
+    if ambiguous { mv.into() } else { short }
+}
