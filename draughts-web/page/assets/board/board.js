@@ -1,0 +1,170 @@
+/** @import { Color, Entry, Move, Position } from '../view.js' */
+import { element } from '../dom.js';
+import { texts } from '../texts/index.js';
+import { SQUARES, afterKey, offset, place } from './geometry.js';
+import { Motion } from './motion.js';
+import { drawPiece } from './piece.js';
+
+/**
+ * @typedef {object} Scene
+ * @property {Position} position
+ * @property {Color} bottom
+ * @property {boolean} numbers
+ * @property {Move | null} last the move that led to the position
+ * @property {Entry | null} entry
+ */
+
+/** @type {Entry} */
+const NO_ENTRY = { selectable: [], route: [], targets: [], jumped: [] };
+
+/** A board that draws scenes and reports taps. It knows nothing of the game. */
+export class Board {
+  element = element('div', { class: 'board', role: 'group', 'aria-label': texts.board.label });
+  #buttons = SQUARES.map((square) =>
+    element('button', { type: 'button', class: 'square', 'data-square': `${square}` }),
+  );
+  /** @type {Scene | undefined} */
+  #scene;
+  #motion = new Motion();
+
+  /** @param {{ onTap: (square: number) => void, onCancel: () => void }} listeners */
+  constructor({ onTap, onCancel }) {
+    for (const square of SQUARES) {
+      const button = this.#button(square);
+      button.addEventListener('click', () => onTap(square));
+      button.addEventListener('keydown', (event) => {
+        if (event.altKey || event.ctrlKey || event.metaKey || !this.#scene) return;
+        if (event.key === 'Escape') onCancel();
+        const next = afterKey(square, event.key, this.#scene.bottom);
+        if (next === undefined) return;
+        event.preventDefault();
+        this.#button(next).focus();
+      });
+    }
+    this.element.append(...this.#buttons);
+  }
+
+  /**
+   * Draws a scene, with animation if it follows from the one before.
+   *
+   * @param {Scene} scene
+   */
+  show(scene) {
+    const previous = this.#scene;
+    if (JSON.stringify(scene) === JSON.stringify(previous)) return;
+    this.#scene = scene;
+    this.#motion.cancel();
+    this.#motion = new Motion();
+    for (const square of SQUARES) this.#drawSquare(square, scene);
+    if (previous) this.#animate(previous, scene);
+  }
+
+  /**
+   * Shakes the piece on a square, if there is one.
+   *
+   * @param {number} square
+   */
+  shake(square) {
+    const piece = this.#piece(square);
+    if (piece) this.#motion.shake(piece);
+  }
+
+  /** Resolves when nothing moves any more. */
+  settled() {
+    return this.#motion.settled();
+  }
+
+  /** @param {number} square */
+  #button(square) {
+    return this.#buttons[square - 1];
+  }
+
+  /** @param {number} square */
+  #piece(square) {
+    return this.#button(square).querySelector(/** @type {'span'} */ ('.piece'));
+  }
+
+  /**
+   * @param {number} square
+   * @param {Scene} scene
+   */
+  #drawSquare(square, { position, bottom, numbers, last, entry }) {
+    const { selectable, route, targets, jumped } = entry ?? NO_ENTRY;
+    const button = this.#button(square);
+    const piece = position.pieces[square - 1];
+    const states = {
+      selected: route[0] === square,
+      landed: route.includes(square, 1),
+      target: targets.includes(square),
+      jumped: jumped.includes(square),
+      movable: route.length === 0 && selectable.includes(square),
+      last: last?.route.includes(square) ?? false,
+    };
+    const active = /** @type {(keyof typeof states)[]} */ (Object.keys(states)).filter(
+      (state) => states[state],
+    );
+
+    const { row, column } = place(square, bottom);
+    button.style.gridArea = `${row + 1} / ${column + 1}`;
+    button.className = ['square', ...active].join(' ');
+    button.classList.toggle('must-capture', states.movable && position.mustCapture);
+    button.classList.toggle('taken', last?.captured.includes(square) ?? false);
+    button.toggleAttribute('data-target', states.target);
+    if (piece) button.dataset.piece = piece;
+    else delete button.dataset.piece;
+
+    // Tab visits what can be played now; the arrow keys reach every square.
+    const resting = selectable.length === 0 && square === (last?.route.at(-1) ?? 1);
+    button.tabIndex = states.movable || states.selected || states.target || resting ? 0 : -1;
+    const content = piece ? texts.board.pieces[piece] : texts.board.empty;
+    const remarks = active.map((state) => texts.board.states[state]);
+    button.setAttribute('aria-label', [square, content, ...remarks].join(', '));
+
+    button.replaceChildren();
+    if (piece) {
+      const picture = button.appendChild(drawPiece(piece));
+      if (states.selected) picture.style.translate = offset(square, route.at(-1) ?? square, bottom);
+    }
+    if (numbers) button.append(element('span', { class: 'number' }, `${square}`));
+  }
+
+  /**
+   * @param {Scene} previous
+   * @param {Scene} scene
+   */
+  #animate(previous, scene) {
+    const tapped = previous.entry?.route ?? [];
+    const route = scene.entry?.route ?? [];
+    if (scene.last?.before === previous.position.fen) {
+      this.#animateMove(scene.last, previous, scene.bottom);
+      if (scene.bottom !== previous.bottom) {
+        this.#motion.turn(this.element, this.element.querySelectorAll('.piece, .number'));
+      }
+    } else if (route.length > 1 && route.length === tapped.length + 1) {
+      const piece = this.#piece(route[0]);
+      const stops = route.slice(-2).map((stop) => offset(route[0], stop, scene.bottom));
+      if (piece) this.#motion.slide(piece, stops, []);
+    }
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Scene} previous
+   * @param {Color} bottom
+   */
+  #animateMove({ route, captured, crowns }, previous, bottom) {
+    const end = route[route.length - 1];
+    const piece = this.#piece(end);
+    if (!piece) return;
+    const tapped = previous.entry?.route ?? [];
+    const followsTaps = tapped.every((square, index) => square === route[index]);
+    const jumpsShown = followsTaps ? Math.max(tapped.length - 1, 0) : 0;
+    const taken = captured.slice(jumpsShown).flatMap((square) => {
+      const victim = previous.position.pieces[square - 1];
+      return victim ? [this.#button(square).appendChild(drawPiece(victim))] : [];
+    });
+    const stops = route.slice(jumpsShown).map((stop) => offset(end, stop, bottom));
+    this.#motion.slide(piece, stops, taken);
+    if (crowns) this.#motion.crown(piece);
+  }
+}

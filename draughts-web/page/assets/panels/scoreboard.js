@@ -1,0 +1,31 @@
+/** @import { Color, Table } from '../view.js' */
+import { drawPiece } from '../board/piece.js';
+import { byId, element } from '../dom.js';
+import { texts } from '../texts/index.js';
+
+/**
+ * Shows who plays each side, and how many pieces each has left.
+ *
+ * @param {Table} table
+ */
+export function showScoreboard(table) {
+  byId('scoreboard').replaceChildren(side(table, 'white'), side(table, 'black'));
+}
+
+/**
+ * @param {Table} table
+ * @param {Color} color
+ */
+function side({ position, level, player, outcome }, color) {
+  const name = element('span', { class: 'name' }, element('b', {}, texts.colors[color]), ' ');
+  if (level) name.append(element('small', {}, color === player ? texts.you : texts.bot(level)));
+  const left = position[color];
+  return element(
+    'p',
+    { class: `side ${color}${!outcome && position.turn === color ? ' to-move' : ''}` },
+    element('span', { class: 'token' }, drawPiece(color === 'white' ? 'w' : 'b')),
+    name,
+    element('span', { class: 'count' }, ` ${left} `),
+    element('span', { class: 'unseen' }, texts.piecesLeft(left)),
+  );
+}

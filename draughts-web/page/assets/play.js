@@ -1,0 +1,150 @@
+/** @import { App } from './app.js' */
+/** @import { Bot } from './bot.js' */
+/** @import { GameRequest, Message, Mode, Table, View } from './view.js' */
+import { Board } from './board/board.js';
+import { confirm } from './dialogs/confirm.js';
+import { byId } from './dom.js';
+import { addControls } from './panels/controls.js';
+import { showMoves } from './panels/move-list.js';
+import { showNotice } from './panels/notices.js';
+import { showScoreboard } from './panels/scoreboard.js';
+import { showStatus } from './panels/status.js';
+import { say, texts } from './texts/index.js';
+
+/** The least time between the player's move and the bot's, so that the eye can follow. */
+const BOT_PAUSE_MS = 450;
+
+/** Passes what the player does to the app, and shows what comes of it. */
+export class Play {
+  #app;
+  #bot;
+  #board = new Board({ onTap: (square) => this.#tap(square), onCancel: () => this.#cancel() });
+  #showControls = addControls(this);
+  /** @type {string | undefined} The turn that the bot is thinking about. */
+  #botTurn;
+  /** Withdraws an open question once it is about a game that has changed. */
+  #question = new AbortController();
+
+  /**
+   * @param {App} app
+   * @param {Bot} bot
+   */
+  constructor(app, bot) {
+    this.#app = app;
+    this.#bot = bot;
+    byId('frame').append(this.#board.element);
+  }
+
+  view() {
+    return this.#app.view();
+  }
+
+  /** Shows the game as it is stored now, which another tab may have changed. */
+  refresh() {
+    if (this.#app.refresh()) this.#question.abort();
+    this.#update();
+  }
+
+  /** @param {Mode} mode */
+  switchTo(mode) {
+    this.#app.switchTo(mode);
+    this.#update();
+  }
+
+  /**
+   * Starts a game, after asking if that would cost an unfinished one.
+   *
+   * @param {GameRequest} request
+   */
+  async start(request) {
+    let accepted;
+    // The cost is looked up again after the answer: another tab may have raised it.
+    for (let warning; (warning = this.#app.warning(request)) && warning !== accepted; ) {
+      this.#update();
+      if (!(await this.#ask(texts.warnings[warning]))) return;
+      accepted = warning;
+    }
+    this.#app.start(request);
+    this.#update();
+  }
+
+  async resign() {
+    const { player, position, counts } = this.#current().table;
+    const { title, button, counted, uncounted, side } = texts.resign;
+    const text = player ? (counts ? counted : uncounted) : side(position.turn);
+    if (await this.#ask({ title, text, yes: button })) this.#update(this.#app.resign());
+  }
+
+  async agreeDraw() {
+    if (await this.#ask(texts.draw)) this.#update(this.#app.agreeDraw());
+  }
+
+  /** @param {boolean} on */
+  setTurnBoard(on) {
+    this.#app.setTurnBoard(on);
+    this.#update();
+  }
+
+  /** @param {boolean} on */
+  setSquareNumbers(on) {
+    this.#app.setSquareNumbers(on);
+    this.#update();
+  }
+
+  /** @param {number} square */
+  #tap(square) {
+    const refusal = this.#app.tap(square);
+    this.#update(refusal);
+    if (refusal) this.#board.shake(square);
+  }
+
+  #cancel() {
+    this.#app.cancel();
+    this.#update();
+  }
+
+  /** @param {Parameters<typeof confirm>[0]} question */
+  #ask(question) {
+    this.#question = new AbortController();
+    return confirm(question, this.#question.signal);
+  }
+
+  /**
+   * The view and its game. A mode that has no game gets one, so there is always a board.
+   *
+   * @returns {{ view: View, table: Table }}
+   */
+  #current() {
+    const view = this.#app.view();
+    if (view.table) return { view, table: view.table };
+    this.#app.start(view.mode === 'bot' ? { level: view.lastLevel } : {});
+    return this.#current();
+  }
+
+  /** @param {Message | null} [refusal] */
+  #update(refusal = null) {
+    const { view, table } = this.#current();
+    const { position, bottom, last, entry } = table;
+    this.#board.show({ position, bottom, last, entry, numbers: view.squareNumbers });
+    showScoreboard(table);
+    showStatus(table, refusal);
+    showMoves(table);
+    this.#showControls(view, table);
+    for (const notice of this.#app.takeNotices()) showNotice(say(notice));
+    void this.#letBotMove();
+  }
+
+  async #letBotMove() {
+    const turn = this.#app.botTurn();
+    if (turn === this.#botTurn) return;
+    this.#botTurn = turn;
+    if (turn === undefined) return;
+    const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
+    const [reply] = await Promise.all([this.#bot.reply(turn), pause, this.#board.settled()]);
+    if (turn !== this.#botTurn) return;
+    this.#botTurn = undefined;
+    // A refusal means that another tab got there first; its game is shown instead.
+    if (this.#app.playBot(turn, reply)) this.#question.abort();
+    this.#update();
+  }
+}

@@ -1,0 +1,235 @@
+// The Italian texts.
+
+/** @import { en } from './en.js' */
+
+const colors = { white: 'Bianco', black: 'Nero' };
+const levels = { easy: 'Facile', medium: 'Medio', hard: 'Difficile' };
+
+/** @type {Record<string, string>} As a message names them. */
+const sides = { White: 'il Bianco', Black: 'il Nero' };
+
+/** @type {Record<string, string>} */
+const ofRecord = {
+  settings: 'delle opzioni',
+  statistics: 'delle statistiche',
+  'bot-game': 'della partita contro il bot',
+  'two-player-game': 'della partita a due',
+};
+
+/** @type {typeof en} */
+export const it = {
+  title: 'Dama italiana',
+  colors,
+  levels,
+  mode: 'Modalità di gioco',
+  modes: { bot: 'Contro il bot', two_players: 'Due giocatori' },
+  you: 'Tu',
+  bot: (level) => `Bot · ${levels[level]}`,
+  piecesLeft: (count) => (count === 1 ? 'pezzo rimasto' : 'pezzi rimasti'),
+  moves: 'Mosse',
+  noMoves: 'Ancora nessuna mossa.',
+  cancel: 'Annulla',
+  close: 'Chiudi',
+  dismiss: 'Chiudi l’avviso',
+
+  board: {
+    label: 'Damiera. Le frecce spostano da una casella all’altra.',
+    empty: 'vuota',
+    pieces: { w: 'pedina bianca', b: 'pedina nera', W: 'dama bianca', B: 'dama nera' },
+    states: {
+      selected: 'selezionata',
+      landed: 'già raggiunta',
+      target: 'raggiungibile',
+      jumped: 'scavalcata',
+      movable: 'può muovere',
+      last: 'ultima mossa',
+    },
+  },
+
+  spokenMove: ({ color, route, captured, crowns }) =>
+    `Il ${colors[color]} ha mosso da ${route.join(' a ')}` +
+    (captured.length > 0 ? `, prendendo in ${captured.join(', ')}` : '') +
+    (crowns ? ', e ha fatto dama.' : '.'),
+
+  status: {
+    yourMove: 'Tocca a te',
+    thinking: 'Il bot sta pensando…',
+    toMove: (color) => `Muove il ${colors[color]}`,
+    choosePiece: 'Scegli un pezzo.',
+    chooseSquare: 'Scegli una casella illuminata.',
+    nextLanding: 'La presa continua: scegli la prossima casella.',
+    mustCapture: 'Devi prendere, con un pezzo evidenziato.',
+    quiet: (plies, limit) => `${plies} semimosse senza progressi; a ${limit} è patta.`,
+    youWin: 'Hai vinto!',
+    botWins: 'Vince il bot',
+    wins: (color) => `Vince il ${colors[color]}`,
+    draw: 'Patta',
+  },
+
+  reasons: {
+    no_pieces: (loser) => `Il ${colors[loser]} non ha più pezzi.`,
+    no_move: (loser) => `Il ${colors[loser]} non ha più mosse.`,
+    resignation: (loser) => `Il ${colors[loser]} ha abbandonato.`,
+    no_progress: (_, plies) => `${plies} semimosse senza prese e senza mosse di pedina.`,
+    repetition: () => 'La stessa posizione si è ripetuta troppe volte.',
+    agreement: () => 'La partita è patta per accordo.',
+  },
+
+  newGame: {
+    title: 'Nuova partita',
+    opponent: 'Avversario',
+    about: {
+      easy: 'Il bot muove a caso.',
+      medium: 'Il bot vede i tiri più semplici.',
+      hard: 'Il bot guarda tre mosse avanti.',
+      twoPlayers: 'A turno, su questo dispositivo.',
+    },
+    colors: 'Muove per primo il Bianco. Contro il bot, cambi colore a ogni partita.',
+    start: 'Inizia',
+  },
+
+  warnings: {
+    unfinished: {
+      title: 'Sostituire la partita in corso?',
+      text: 'La partita salvata non è finita. Quella nuova prenderà il suo posto.',
+      yes: 'Sostituisci',
+    },
+    countsAsLoss: {
+      title: 'Abbandonare la partita in corso?',
+      text: 'La partita contro il bot non è finita. Abbandonarla conta come una sconfitta.',
+      yes: 'Abbandona',
+    },
+  },
+
+  resign: {
+    button: 'Abbandona',
+    title: 'Abbandonare la partita?',
+    counted: 'La partita finisce e conta come una sconfitta.',
+    uncounted: 'La partita finisce e vince il bot.',
+    side: (color) => `Tocca al ${colors[color]}, che abbandonando perde la partita.`,
+  },
+
+  draw: {
+    button: 'Patta',
+    title: 'Concordare la patta?',
+    text: 'Se entrambi i giocatori sono d’accordo, la partita finisce in parità.',
+    yes: 'D’accordo',
+  },
+
+  options: {
+    title: 'Opzioni',
+    turnBoard: { name: 'Gira la damiera', about: 'In due, verso chi deve muovere.' },
+    squareNumbers: {
+      name: 'Numeri delle caselle',
+      about: 'Da 1 a 32, come nell’elenco delle mosse.',
+    },
+  },
+
+  statistics: {
+    title: 'Statistiche',
+    columns: ['Livello', 'Vinte', 'Patte', 'Perse'],
+    about:
+      'I tuoi risultati contro il bot, conservati su questo dispositivo. ' +
+      'Le partite a due e quelle da una posizione impostata non contano.',
+  },
+
+  rules: {
+    title: 'Regole',
+    intro: 'Se conosci la dama inglese o quella internazionale, due regole ti sorprenderanno.',
+    king: {
+      title: 'La pedina non può prendere la dama',
+      text: 'Solo una dama può prendere una dama. Per una pedina, la dama è soltanto un ostacolo.',
+      caption: 'La pedina bianca non può scavalcare la dama. La sua unica mossa è a destra.',
+    },
+    best: {
+      title: 'È obbligatoria la presa migliore',
+      text: 'La presa è obbligatoria. Se ce n’è più di una, decidono nell’ordine questi criteri:',
+      tests: [
+        'Prendere il maggior numero di pezzi.',
+        'Prendere con la dama anziché con la pedina.',
+        'Prendere il maggior numero di dame.',
+        'Prendere una dama il prima possibile.',
+      ],
+      note:
+        'L’ultimo criterio si applica salto per salto: se le prime dame si equivalgono decidono ' +
+        'le seconde, e così via. È la nostra lettura della regola della Federazione Italiana ' +
+        'Dama; alcuni programmi guardano solo la prima dama, o l’ultima.',
+      caption: 'La pedina a destra prenderebbe un solo pezzo: il Bianco deve prenderne due.',
+    },
+    basics: {
+      title: 'Le altre regole',
+      points: [
+        'Muove per primo il Bianco. La pedina avanza di una casella in diagonale.',
+        'Si prende scavalcando un pezzo avversario adiacente, se la casella successiva è ' +
+          'libera, e si continua finché è possibile. Nessun pezzo si scavalca due volte. La ' +
+          'pedina prende solo in avanti.',
+        'La pedina che raggiunge l’ultima riga diventa dama, e lì la sua mossa finisce. La dama ' +
+          'muove e prende nelle quattro direzioni, una casella alla volta.',
+        'Perde chi resta senza pezzi o senza mosse.',
+        'Dopo 60 semimosse (30 mosse a testa) senza prese e senza mosse di pedina, è patta.',
+      ],
+    },
+    keyboard: {
+      title: 'Come si muove',
+      text:
+        'Tocca un pezzo, poi ogni casella su cui si posa; toccalo di nuovo per annullare. Con la ' +
+        'tastiera, Tab passa per le caselle giocabili e le frecce le raggiungono tutte. Invio o ' +
+        'Spazio sceglie, Esc annulla.',
+    },
+  },
+
+  update: { ready: 'È pronta una nuova versione del gioco.', reload: 'Ricarica' },
+  cannotStart: (cause) =>
+    `Il gioco non è partito (${cause}). Controlla la connessione e ricarica, ` +
+    'oppure prova un browser più recente.',
+  badFen: (causes, column) =>
+    `Impossibile aprire la posizione nell’indirizzo: ${causes}` +
+    `${column ? ` (colonna ${column})` : ''}.`,
+
+  messages: {
+    gameOver: 'La partita è finita.',
+    botToMove: 'Tocca al bot.',
+    gameChanged: 'La partita è cambiata in un’altra scheda. Ecco com’è adesso.',
+    noPiece: (square) => `Non c’è nessun pezzo nella casella ${square}.`,
+    occupied: (square) => `La casella ${square} è occupata.`,
+    wrongTurn: 'Quel pezzo è dell’avversario.',
+    captureCompulsory: 'La presa è obbligatoria.',
+    mostPieces: 'C’è una presa migliore: devi prendere il maggior numero di pezzi.',
+    byKing: 'C’è una presa migliore: a parità di pezzi, devi prendere con la dama.',
+    mostKings: 'C’è una presa migliore: a parità di pezzi, devi prendere più dame.',
+    earliestKing: 'C’è una presa migliore: a parità di tutto, devi prendere prima la dama.',
+    manCapturesKing: 'La pedina non può prendere la dama.',
+    unfinishedCapture: 'La presa non è finita: va completata.',
+    manGoesBack: 'La pedina non può tornare indietro.',
+    crowningEndsMove: 'La mossa della pedina finisce dove diventa dama.',
+    nothingToCapture: 'Lì non c’è nessun pezzo da prendere.',
+    jumpedTwice: 'Nessun pezzo si scavalca due volte.',
+    unreachable: 'Un pezzo muove di una casella in diagonale, o ne scavalca uno adiacente.',
+    blocked: 'Questo pezzo è bloccato.',
+    landingSkipped: 'La presa si indica un salto alla volta.',
+
+    damaged: (record, key) =>
+      `Il salvataggio ${ofRecord[record]} è danneggiato. ` +
+      `È stato messo da parte in questo browser come «${key}».`,
+    newer: (record, key) =>
+      `Il salvataggio ${ofRecord[record]} viene da una versione più recente. ` +
+      `È stato messo da parte in questo browser come «${key}».`,
+    notSaved:
+      'Impossibile salvare: la memoria del browser è piena o bloccata. ' +
+      'Puoi continuare a giocare, ma chiudendo la pagina perderai ciò che non è salvato.',
+
+    fenTooLong: 'è troppo lunga',
+    fenUnexpected: (found) => `carattere inatteso «${found}»; la forma è W:W21,K30:B1,K9`,
+    fenEndsEarly: () => 'il testo è incompleto; la forma è W:W21,K30:B1,K9',
+    noSuchSquare: (number) => `la casella ${number} non è tra 1 e 32`,
+    squareTwice: (square) => `la casella ${square} è usata due volte`,
+    backwardRange: (from, to) => `l’intervallo ${from}-${to} è al contrario`,
+    colorTwice: (color) => `${sides[color]} è elencato due volte`,
+    colorMissing: (color) => `${sides[color]} non è elencato`,
+    tooManyPieces: (color) => `${sides[color]} ha più di 12 pezzi`,
+    manOnCrowningRow: (square) =>
+      `la pedina in ${square} è sulla riga di promozione (una dama si scrive K${square})`,
+
+    other: (english) => english,
+  },
+};

@@ -1,0 +1,90 @@
+// The JSON that crosses to and from Rust: src/view.rs, message.rs and request.rs.
+
+export type Color = 'white' | 'black';
+export type Level = 'easy' | 'medium' | 'hard';
+export type Mode = 'bot' | 'two_players';
+export type Piece = 'w' | 'b' | 'W' | 'B';
+export type Warning = 'unfinished' | 'countsAsLoss';
+export type Reason =
+  | 'no_pieces'
+  | 'no_move'
+  | 'resignation'
+  | 'no_progress'
+  | 'repetition'
+  | 'agreement';
+
+export interface View {
+  mode: Mode;
+  lastLevel: Level;
+  turnBoard: boolean;
+  squareNumbers: boolean;
+  statistics: [Level, { wins: number; draws: number; losses: number }][];
+  table: Table | null;
+}
+
+export interface Table {
+  /** Null with two players, as is `player`. */
+  level: Level | null;
+  player: Color | null;
+  counts: boolean;
+  bottom: Color;
+  position: Position;
+  firstToMove: Color;
+  moves: string[];
+  last: Move | null;
+  /** Null while the bot is to move. */
+  entry: Entry | null;
+  botToMove: boolean;
+  quietPlies: number;
+  quietLimit: number | null;
+  outcome: { winner: Color | null; reason: Reason } | null;
+}
+
+export interface Position {
+  fen: string;
+  turn: Color;
+  /** From square 1. */
+  pieces: (Piece | null)[];
+  white: number;
+  black: number;
+  mustCapture: boolean;
+}
+
+export interface Move {
+  /** The FEN of the position in which it is played. */
+  before: string;
+  color: Color;
+  route: number[];
+  /** In the order of the jumps. */
+  captured: number[];
+  crowns: boolean;
+}
+
+/** The move being tapped. */
+export interface Entry {
+  selectable: number[];
+  route: number[];
+  targets: number[];
+  jumped: number[];
+}
+
+export interface Diagram {
+  position: Position;
+  moves: Move[];
+}
+
+export interface Message {
+  code: string;
+  values: string[];
+}
+
+export interface FenFault {
+  causes: Message[];
+  column: number | null;
+}
+
+/** A game to start: without a level it is for two players. */
+export interface GameRequest {
+  level?: Level;
+  fen?: string;
+}

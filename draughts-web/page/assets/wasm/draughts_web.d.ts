@@ -1,0 +1,26 @@
+// What src/bindings.rs exports. The build generates the module itself; these
+// declarations let the page be checked without a build.
+
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+export class WebApp {
+  constructor(entropy: bigint);
+  view(): string;
+  takeNotices(): string;
+  refresh(): boolean;
+  setTurnBoard(on: boolean): void;
+  setSquareNumbers(on: boolean): void;
+  switchTo(mode: string): void;
+  warning(request: string): import('../view.js').Warning | undefined;
+  start(request: string): void;
+  tap(square: number): string;
+  cancel(): void;
+  resign(): string;
+  agreeDraw(): string;
+  botTurn(): string | undefined;
+  playBot(turn: string, reply: string): string;
+}
+
+export function think(turn: string): string;
+export function checkFen(fen: string): string;
+export function diagram(fen: string): string;

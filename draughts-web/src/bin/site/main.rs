@@ -1,0 +1,28 @@
+//! Assembles the static site, and serves it on loopback. `draughts-web/build` runs it.
+
+mod serve;
+mod site;
+
+use std::{env, path::Path};
+
+use anyhow::{Context, Result, bail};
+
+use crate::site::Site;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let (page, module, dist, port) = match &arguments[..] {
+        [page, module, dist] => (page, module, dist, None),
+        [page, module, dist, port] => {
+            let port = port.parse().with_context(|| format!("{port} is not a port (0-65535)"))?;
+            (page, module, dist, Some(port))
+        }
+        _ => bail!("usage: site PAGE_FOLDER WASM_FILE OUTPUT_FOLDER [PORT]"),
+    };
+    let mut site = Site::read(Path::new(page))?;
+    site.add_module(Path::new(module))?;
+    let site = site.versioned()?;
+    site.write(Path::new(dist))?;
+    eprintln!("The site is in {dist}");
+    port.map_or(Ok(()), |port| serve::serve(&site, port))
+}

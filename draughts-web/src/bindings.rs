@@ -1,0 +1,169 @@
+//! What JavaScript can call. `page/assets/wasm/draughts_web.d.ts` declares it.
+//!
+//! What a player may get wrong comes back as a message. An exception means
+//! that the page itself passed something malformed.
+
+use draughts_app::{App, BotTurn, Mode, NewGame, Refusal, Warning};
+use draughts_core::{Position, Square};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    local_storage::LocalStorage,
+    message::{FenFault, Message},
+    request::Request,
+    view::{DiagramView, View},
+};
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the page's values have no map and no failing part")
+}
+
+fn refusal<T>(result: Result<T, Refusal>) -> String {
+    json(&result.err().map(Message::from))
+}
+
+/// An [`App`] on the browser's storage. An action answers with its refusal, or `null`.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct WebApp(App<LocalStorage>);
+
+#[wasm_bindgen]
+impl WebApp {
+    /// See [`App::open`].
+    #[wasm_bindgen(constructor)]
+    pub fn new(entropy: u64) -> WebApp {
+        WebApp(App::open(LocalStorage, entropy))
+    }
+
+    /// All that the page draws.
+    pub fn view(&self) -> String {
+        json(&View::of(&self.0))
+    }
+
+    /// See [`App::take_notices`].
+    #[wasm_bindgen(js_name = takeNotices)]
+    pub fn take_notices(&mut self) -> String {
+        json(&self.0.take_notices().into_iter().map(Message::from).collect::<Vec<_>>())
+    }
+
+    /// See [`App::refresh`].
+    pub fn refresh(&mut self) -> bool {
+        self.0.refresh()
+    }
+
+    /// Sets whether the board turns in a two-player game.
+    #[wasm_bindgen(js_name = setTurnBoard)]
+    pub fn set_turn_board(&mut self, on: bool) {
+        self.0.change_options(|options| options.turn_board = on);
+    }
+
+    /// Sets whether the squares show their numbers.
+    #[wasm_bindgen(js_name = setSquareNumbers)]
+    pub fn set_square_numbers(&mut self, on: bool) {
+        self.0.change_options(|options| options.square_numbers = on);
+    }
+
+    /// See [`App::switch_to`].
+    ///
+    /// # Errors
+    ///
+    /// The text is not a [`Mode`].
+    #[wasm_bindgen(js_name = switchTo)]
+    pub fn switch_to(&mut self, mode: &str) -> Result<(), JsError> {
+        self.0.switch_to(serde_json::from_str::<Mode>(mode)?);
+        Ok(())
+    }
+
+    /// What to ask before the requested game is started, if anything.
+    ///
+    /// # Errors
+    ///
+    /// The request is malformed.
+    pub fn warning(&mut self, request: &str) -> Result<Option<String>, JsError> {
+        let new = NewGame::from(serde_json::from_str::<Request>(request)?);
+        Ok(self.0.warning(new.mode()).map(|warning| match warning {
+            Warning::Unfinished => "unfinished".to_owned(),
+            Warning::CountsAsLoss => "countsAsLoss".to_owned(),
+        }))
+    }
+
+    /// See [`App::start`].
+    ///
+    /// # Errors
+    ///
+    /// The request is malformed.
+    pub fn start(&mut self, request: &str) -> Result<(), JsError> {
+        self.0.start(serde_json::from_str::<Request>(request)?.into());
+        Ok(())
+    }
+
+    /// See [`App::tap`].
+    ///
+    /// # Errors
+    ///
+    /// The number is not that of a square.
+    pub fn tap(&mut self, square: u8) -> Result<String, JsError> {
+        let square = Square::new(square).ok_or_else(|| JsError::new("no such square"))?;
+        Ok(refusal(self.0.tap(square)))
+    }
+
+    /// See [`App::cancel`].
+    pub fn cancel(&mut self) {
+        self.0.cancel();
+    }
+
+    /// See [`App::resign`].
+    pub fn resign(&mut self) -> String {
+        refusal(self.0.resign())
+    }
+
+    /// See [`App::agree_draw`].
+    #[wasm_bindgen(js_name = agreeDraw)]
+    pub fn agree_draw(&mut self) -> String {
+        refusal(self.0.agree_draw())
+    }
+
+    /// The text to give [`think`], if the bot is to move. It holds a 64-bit
+    /// seed, which JavaScript would round, so the page never parses it.
+    #[wasm_bindgen(js_name = botTurn)]
+    pub fn bot_turn(&self) -> Option<String> {
+        self.0.table()?.bot_turn().as_ref().map(json)
+    }
+
+    /// See [`App::play_bot`].
+    ///
+    /// # Errors
+    ///
+    /// The texts are not those of [`bot_turn`](Self::bot_turn) and [`think`].
+    #[wasm_bindgen(js_name = playBot)]
+    pub fn play_bot(&mut self, turn: &str, reply: &str) -> Result<String, JsError> {
+        Ok(refusal(self.0.play_bot(&serde_json::from_str(turn)?, serde_json::from_str(reply)?)))
+    }
+}
+
+/// The bot's reply to a turn, for [`WebApp::play_bot`].
+///
+/// # Errors
+///
+/// The text is not that of [`WebApp::bot_turn`].
+#[wasm_bindgen]
+pub fn think(turn: &str) -> Result<String, JsError> {
+    Ok(json(&serde_json::from_str::<BotTurn>(turn)?.think()))
+}
+
+/// What is wrong with a FEN, or `null`.
+#[wasm_bindgen(js_name = checkFen)]
+pub fn check_fen(fen: &str) -> String {
+    json(&fen.parse::<Position>().err().map(FenFault::from))
+}
+
+/// A position and its legal moves.
+///
+/// # Errors
+///
+/// The FEN is not valid.
+#[wasm_bindgen]
+pub fn diagram(fen: &str) -> Result<String, JsError> {
+    Ok(json(&DiagramView::of(fen.parse()?)))
+}

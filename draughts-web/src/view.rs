@@ -1,0 +1,197 @@
+//! All that the page draws, as one value.
+
+use draughts_app::{App, Mode, Options, Storage, Table, Tally};
+use draughts_bot::Level;
+use draughts_core::{Color, Move, MoveEntry, Piece, Position, Reason, Square, SquareSet};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct View {
+    mode: Mode,
+    last_level: Level,
+    turn_board: bool,
+    square_numbers: bool,
+    statistics: Vec<(Level, Tally)>,
+    table: Option<TableView>,
+}
+
+impl View {
+    pub(crate) fn of(app: &App<impl Storage>) -> View {
+        let options = app.options();
+        View {
+            mode: app.mode(),
+            last_level: app.last_level(),
+            turn_board: options.turn_board,
+            square_numbers: options.square_numbers,
+            statistics: Level::ALL.iter().map(|&at| (at, app.statistics().at(at))).collect(),
+            table: app.table().map(|table| TableView::of(table, app.entry(), options)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TableView {
+    level: Option<Level>,
+    player: Option<Color>,
+    counts: bool,
+    bottom: Color,
+    position: PositionView,
+    first_to_move: Color,
+    moves: Vec<String>,
+    last: Option<MoveView>,
+    entry: Option<EntryView>,
+    bot_to_move: bool,
+    quiet_plies: u32,
+    quiet_limit: Option<u32>,
+    outcome: Option<OutcomeView>,
+}
+
+impl TableView {
+    fn of(table: &Table, entry: Option<&MoveEntry>, options: Options) -> TableView {
+        let game = table.game();
+        let last = game.moves().iter().zip(game.positions()).next_back();
+        TableView {
+            level: table.level(),
+            player: table.player(),
+            counts: table.counts(),
+            bottom: table.bottom(options),
+            position: PositionView::of(game.position()),
+            first_to_move: game.start().turn(),
+            moves: game.moves().iter().map(Move::to_string).collect(),
+            last: last.map(|(&mv, &before)| MoveView::of(mv, before)),
+            entry: entry.map(|entry| EntryView {
+                selectable: entry.selectable(),
+                route: entry.route().to_vec(),
+                targets: entry.targets(),
+                jumped: entry.jumped(),
+            }),
+            bot_to_move: table.bot_to_move(),
+            quiet_plies: game.quiet_plies(),
+            quiet_limit: game.draw_rules().quiet_plies(),
+            outcome: game
+                .outcome()
+                .map(|outcome| OutcomeView { winner: outcome.winner(), reason: outcome.reason() }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PositionView {
+    fen: Position,
+    turn: Color,
+    /// From square 1.
+    pieces: [Option<char>; 32],
+    white: usize,
+    black: usize,
+    must_capture: bool,
+}
+
+impl PositionView {
+    fn of(position: Position) -> PositionView {
+        PositionView {
+            fen: position,
+            turn: position.turn(),
+            pieces: Square::ALL.map(|square| position.piece_at(square).map(Piece::letter)),
+            white: position.by_color(Color::White).len(),
+            black: position.by_color(Color::Black).len(),
+            must_capture: position.must_capture(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct MoveView {
+    before: Position,
+    color: Color,
+    route: Vec<Square>,
+    /// In the order in which they are jumped.
+    captured: Vec<Square>,
+    crowns: bool,
+}
+
+impl MoveView {
+    fn of(mv: Move, before: Position) -> MoveView {
+        let between = |(a, b): (Square, Square)| {
+            Square::at((a.row() + b.row()) / 2, (a.column() + b.column()) / 2)
+        };
+        let jumps = mv.route().zip(mv.route().skip(1)).take(mv.captured().len());
+        MoveView {
+            before,
+            color: before.turn(),
+            route: mv.route().collect(),
+            captured: jumps.filter_map(between).collect(),
+            crowns: mv.crowns(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct EntryView {
+    selectable: SquareSet,
+    route: Vec<Square>,
+    targets: SquareSet,
+    jumped: SquareSet,
+}
+
+#[derive(Serialize)]
+struct OutcomeView {
+    winner: Option<Color>,
+    reason: Reason,
+}
+
+/// A position with its legal moves, to illustrate a rule.
+#[derive(Serialize)]
+pub(crate) struct DiagramView {
+    position: PositionView,
+    moves: Vec<MoveView>,
+}
+
+impl DiagramView {
+    pub(crate) fn of(position: Position) -> DiagramView {
+        DiagramView {
+            position: PositionView::of(position),
+            moves: position.legal_moves().iter().map(|&mv| MoveView::of(mv, position)).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use draughts_app::{MemoryStorage, NewGame};
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn table_after(fen: &str, mv: &str) -> Value {
+        let mut app = App::open(MemoryStorage::default(), 1);
+        app.start(NewGame::two_players().from_position(fen.parse().unwrap()));
+        app.play(mv).unwrap();
+        serde_json::to_value(View::of(&app)).unwrap()["table"].take()
+    }
+
+    #[test]
+    fn captured_pieces_come_in_the_order_of_the_jumps() {
+        let table = table_after("W:WK22:B10,11,18,19", "22x15x6x13x22");
+        assert_eq!(table["last"]["captured"], json!([19, 11, 10, 18]));
+        assert_eq!(table["outcome"], json!({"winner": "white", "reason": "no_pieces"}));
+    }
+
+    #[test]
+    fn a_step_captures_nothing() {
+        let table = table_after("W:W6:B12", "6-2");
+        assert_eq!(
+            table["last"],
+            json!({
+                "before": "W:W6:B12",
+                "color": "white",
+                "route": [6, 2],
+                "captured": [],
+                "crowns": true,
+            })
+        );
+        assert_eq!(table["position"]["pieces"][1], "W");
+    }
+}

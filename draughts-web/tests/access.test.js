@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { en } from '../page/assets/texts/en.js';
+import { visit } from './player.js';
+import { START, savedGame } from './saves.js';
+
+async function assertAccessible({ page }, state) {
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, [], state);
+}
+
+for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
+  test(`axe-core finds nothing in the ${colorScheme} scheme at ${width} px`, async () => {
+    const viewport = { width, height: 720 };
+    const player = await visit({ fen: 'bad', colorScheme, viewport, prepare: axe.source });
+    await assertAccessible(player, 'a notice');
+    await player.setOption('Square numbers', true);
+    await player.open('B:W22,24,K30:B1,10,15,18');
+    await player.tap(15, 20, 24);
+    await assertAccessible(player, 'a selection');
+    await player.tap(30);
+    await assertAccessible(player, 'a refusal');
+    for (const dialog of ['Rules', 'Statistics', 'Options', 'New game', 'Resign']) {
+      await player.press(dialog);
+      await assertAccessible(player, dialog);
+      await player.press('Close');
+    }
+    await player.resign();
+    await assertAccessible(player, 'the end');
+  });
+}
+
+test('the game is played by keyboard, and spoken', async () => {
+  const player = await visit({ fen: 'W:W22:B4,10,18' });
+  const { keyboard } = player.page;
+  const type = async (...keys) => {
+    for (const key of keys) await keyboard.press(key);
+    return player.page.evaluate(() => document.activeElement.getAttribute('aria-label'));
+  };
+  assert.equal(await type('Tab', 'Tab', 'Tab', 'Tab'), '22, white man, can move');
+  assert.equal(await type('Enter'), '22, white man, selected');
+  assert.equal(await type('Escape'), '22, white man, can move');
+  assert.equal(await type('Space', 'ArrowUp', 'ArrowUp', 'ArrowLeft'), '13, empty, can land here');
+  assert.equal(await type('Enter', 'Shift+Tab', 'Enter'), '6, white man, last move');
+  await player.sees('[role=status]', 'White played 22 to 13 to 6, capturing on 18, 10.');
+  // The board has turned, and the arrows with it.
+  assert.equal(await type('ArrowDown', 'Home'), '4, black man, can move');
+});
+
+test('the language follows the browser', async () => {
+  const player = await visit({ fen: 'W:W22,32:B18', locale: 'it-CH' });
+  assert.equal(await player.page.getAttribute('html', 'lang'), 'it');
+  assert.equal(await player.page.title(), 'Dama italiana');
+  await player.tap(32);
+  await player.sees('#status', /Muove il Bianco\s*La presa è obbligatoria/);
+
+  const other = await visit({ fen: START, locale: 'de-DE' });
+  assert.equal(await other.page.getAttribute('html', 'lang'), 'en');
+});
+
+test('the texts have words for exactly the codes that Rust sends', () => {
+  const source = readFileSync(new URL('../src/message.rs', import.meta.url), 'utf8');
+  const codes = [...source.matchAll(/(?:message\(|=> )"(\w+)"/g)].map(([, code]) => code);
+  assert.deepEqual(new Set(codes), new Set(Object.keys(en.messages)));
+});
+
+test('the rules page illustrates the two surprising rules', async () => {
+  const player = await visit({ fen: START });
+  await player.press('Rules');
+  for (const [name, pieces] of [['A man cannot capture a king', 2], ['the best capture', 5]]) {
+    const picture = player.page.getByRole('img', { name });
+    assert.equal(await picture.locator('.piece').count(), pieces);
+    assert.equal(await picture.locator('.arrows path').count(), 1);
+  }
+});
+
+test('the whole board is in sight at every size, and nothing scrolls sideways', async () => {
+  const player = await visit({ saves: savedGame({ level: 'hard' }), locale: 'it' });
+  for (const [width, height] of [[320, 568], [390, 800], [568, 320], [768, 1024], [1440, 900]]) {
+    await player.page.setViewportSize({ width, height });
+    const board = await player.page.locator('.board').boundingBox();
+    const size = `${width}x${height}`;
+    assert.ok(Math.abs(board.width - board.height) < 1, size);
+    assert.ok(board.width > 0.7 * Math.min(width, height), size);
+    assert.ok(board.y + board.height <= height, size);
+    assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), width, size);
+  }
+});

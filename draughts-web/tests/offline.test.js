@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startHost } from './host.js';
+import { visit } from './player.js';
+import { savedGame } from './saves.js';
+
+/** Visits a host of the test's own, and waits until the site is kept. */
+async function install(t, base) {
+  const host = await startHost(base);
+  t.after(host.stop);
+  const player = await visit({ host, serviceWorkers: 'allow', saves: savedGame({ level: 'hard' }) });
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { host, player };
+}
+
+/** The site as a later build would be: another version, with another title. */
+function nextVersion(files) {
+  const [, version] = files.get('index.html').toString().match(/assets-(\w+)/);
+  const revise = (text) => text.replaceAll(version, 'next').replace("'Italian draughts'", "'Next'");
+  const isText = (path) => /\.(js|html)$/.test(path);
+  return new Map(
+    [...files].map(([path, bytes]) => [revise(path), isText(path) ? revise(`${bytes}`) : bytes]),
+  );
+}
+
+async function goOffline({ host, player }) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await devtools.send('Network.clearBrowserCache');
+  host.stop();
+}
+
+for (const base of ['/', '/games/dama/']) {
+  test(`after one visit to ${base} the game works offline`, async (t) => {
+    const { host, player } = await install(t, base);
+    assert.deepEqual(host.missed, []);
+    await goOffline({ host, player });
+    await player.reload();
+    await player.tap(22, 18);
+    await player.sees('#headline', /Your move/);
+    assert.equal((await player.moves()).length, 2);
+    assert.equal(player.page.workers().length, 1);
+    await player.page.goto(`${player.url}index.html?fen=W:W22:B1`);
+    await player.sees('#headline', /White to move/);
+  });
+}
+
+test('a new version replaces the cached one, and the game goes on', async (t) => {
+  const { host, player } = await install(t);
+  await player.tap(22, 18);
+  await player.page.evaluate(() => caches.open('another site'));
+  host.files = nextVersion(host.files);
+  await player.reload();
+  await player.sees('[role=alert]', /A new version/);
+  await goOffline({ host, player });
+  await player.press('Reload');
+  await player.sees('h1', 'Next');
+  await player.sees('#moves', '22-18');
+  const names = await player.page.evaluate(() => caches.keys());
+  assert.deepEqual(names, ['another site', `draughts ${host.url} next`]);
+});
+
+test('an update that arrives incomplete leaves the old version working', async (t) => {
+  const { host, player } = await install(t);
+  host.files = nextVersion(host.files);
+  assert.ok(host.files.delete('assets-next/main.js'));
+  await player.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && installing.state !== 'redundant') {
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    }
+  });
+  await goOffline({ host, player });
+  await player.reload();
+  assert.equal(await player.page.title(), 'Italian draughts');
+});
+
+test('the manifest makes the page installable', async (t) => {
+  const { host, player } = await install(t);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  assert.deepEqual(errors, []);
+  const { display, icons, start_url: start } = JSON.parse(data);
+  assert.deepEqual([display, new URL(start, host.url).href], ['standalone', host.url]);
+  for (const size of [192, 512]) {
+    const png = host.files.get(icons.find(({ sizes }) => sizes === `${size}x${size}`).src);
+    assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [size, size]);
+  }
+});

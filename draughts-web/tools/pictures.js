@@ -1,0 +1,32 @@
+// Draws the PNG icons from icon.svg, and takes the README's screenshot of the built site.
+
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { launchChromium } from '../tests/chromium.js';
+import { startHost } from '../tests/host.js';
+import { savedGame } from '../tests/saves.js';
+
+const MOVES =
+  '22-18 11-15 26-22 6-11 30-26 10-14 22-19 15x22 26x19x10 5x14 24-20 12-16 27-22 3-6 ' +
+  '22-19 6-10 19-15 7-12 15x6 2x11 31-27 14-19 23x14x7 16x23x30 7-3 12-16';
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const browser = await launchChromium();
+
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const icon = readFileSync(path('../page/icons/icon.svg'), 'utf8');
+  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${icon}`);
+  await page.screenshot({ path: path(`../page/icons/icon-${size}.png`) });
+}
+
+const host = await startHost();
+const page = await browser.newPage({ viewport: { width: 1000, height: 720 }, locale: 'en' });
+const save = savedGame({ level: 'hard', moves: MOVES.split(' ') })['bot-game'];
+await page.addInitScript((text) => localStorage.setItem('draughts:bot-game', text), save);
+await page.goto(host.url);
+await page.click('[data-square="3"]');
+await page.screenshot({ path: path('../../docs/images/game.png') });
+
+await browser.close();
+host.stop();
