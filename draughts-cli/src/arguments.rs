@@ -6,7 +6,7 @@ use clap::{
 };
 use draughts_bot::Level;
 
-use crate::{best, diagram, moves, openings, pdn, perft, play};
+use crate::{best, diagram, moves, openings, pdn, perft, play, tablebase};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,6 +46,9 @@ pub(crate) enum Command {
     /// Check and convert game files
     #[command(subcommand)]
     Pdn(pdn::Command),
+    /// Build and probe the endgame tables
+    #[command(subcommand)]
+    Tablebase(tablebase::Command),
 }
 
 /// Reads a level, and lists the levels in the help.

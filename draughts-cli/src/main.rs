@@ -15,6 +15,7 @@ mod perft;
 mod play;
 mod report;
 mod stats;
+mod tablebase;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Diagram(arguments) => diagram::run(&arguments),
         Command::Openings(arguments) => openings::run(&arguments),
         Command::Pdn(command) => pdn::run(&command),
+        Command::Tablebase(command) => tablebase::run(&command),
         Command::Moves(arguments) => moves::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),

@@ -1,0 +1,136 @@
+use std::{cmp::Reverse, fs, path::Path};
+
+use crate::{
+    Error, ErrorKind, Material, Progress, Tablebase,
+    file::{Manifest, TableFile},
+    index,
+    metric::Metric,
+    workers,
+};
+
+/// The most pieces that are built. More would need tables to leave memory again.
+const MAX_PIECES: u8 = 6;
+/// A thread takes up to 600 MB with six pieces, so this many stay under 4 GB.
+const DEFAULT_MAX_THREADS: usize = 4;
+
+/// Builds tables into a folder.
+///
+/// A build that is stopped at any moment goes on where it was, and gives the same
+/// bytes. It keeps the sound files that it finds, and replaces damaged ones.
+///
+/// ```
+/// use draughts_tablebase::{Builder, Tablebase};
+///
+/// let folder = tempfile::tempdir()?;
+/// Builder::new(2).quiet_limit(80).build(&folder, |_| ())?;
+/// assert_eq!(Tablebase::open(&folder)?.quiet_limit(), 80);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Builder {
+    pieces: usize,
+    quiet_limit: u32,
+    threads: usize,
+}
+
+impl Builder {
+    /// Tables for up to this many pieces, from 2 to 6.
+    pub fn new(pieces: usize) -> Builder {
+        Builder {
+            pieces,
+            quiet_limit: Manifest::STANDARD_LIMIT.into(),
+            threads: workers::cores().min(DEFAULT_MAX_THREADS),
+        }
+    }
+
+    /// After how many quiet plies a game is drawn: from 1 to 126, and 60 by default.
+    #[must_use]
+    pub fn quiet_limit(self, quiet_limit: u32) -> Builder {
+        Builder { quiet_limit, ..self }
+    }
+
+    /// How many threads work; by default one a core, up to four.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Builder {
+        Builder { threads, ..self }
+    }
+
+    /// Builds what the folder lacks, and opens it. `progress` is called from the
+    /// working threads.
+    ///
+    /// # Errors
+    ///
+    /// A setting is out of range, a file cannot be written, or the folder holds
+    /// tables of a newer format.
+    pub fn build(
+        self,
+        folder: impl AsRef<Path>,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Tablebase, Error> {
+        let folder = folder.as_ref();
+        let manifest = self.manifest(folder)?;
+        fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
+        manifest.write(folder)?;
+
+        let mut jobs: Vec<_> = manifest.tables(self.pieces);
+        let advance =
+            workers::meter(jobs.iter().map(|&(material, _)| index::len(material)).sum(), progress);
+        jobs.retain(|&(material, _)| material <= material.swapped());
+        jobs.sort_by_key(|&(material, _)| (material.stage(), Reverse(index::len(material))));
+
+        let tables = Tablebase::new(manifest, Some(folder));
+        for stage in jobs.chunk_by(|a, b| a.0.stage() == b.0.stage()) {
+            workers::run(stage, self.threads, |&(material, metric)| {
+                build_pair(&tables, folder, material, metric, &advance)
+            })?;
+        }
+        Tablebase::open(folder)
+    }
+
+    /// What the folder is to hold: a smaller build does not hide a larger one.
+    fn manifest(self, folder: &Path) -> Result<Manifest, Error> {
+        let pieces =
+            u8::try_from(self.pieces).ok().filter(|pieces| (2..=MAX_PIECES).contains(pieces));
+        let limit = u8::try_from(self.quiet_limit)
+            .ok()
+            .filter(|limit| (1..=Metric::MAX_LIMIT).contains(limit));
+        let mut manifest = Manifest {
+            pieces: pieces.ok_or(ErrorKind::Setting("tables are built for 2 to 6 pieces"))?,
+            quiet_limit: limit
+                .ok_or(ErrorKind::Setting("the limit is from 1 to 126 quiet plies"))?,
+        };
+        if let Some(old) =
+            sound(Manifest::read(folder))?.filter(|old| old.quiet_limit == manifest.quiet_limit)
+        {
+            manifest.pieces = manifest.pieces.max(old.pieces);
+        }
+        Ok(manifest)
+    }
+}
+
+/// What was read, or `None` if it is to be built again. A newer format is left alone.
+fn sound<T>(read: Result<T, Error>) -> Result<Option<T>, Error> {
+    match read {
+        Err(error) if matches!(error.kind(), ErrorKind::Newer { .. }) => Err(error),
+        read => Ok(read.ok()),
+    }
+}
+
+fn build_pair(
+    tables: &Tablebase,
+    folder: &Path,
+    material: Material,
+    metric: Metric,
+    advance: &dyn Fn(u64),
+) -> Result<(), Error> {
+    let is_built =
+        |material| sound(TableFile::read(folder, material, metric)).map(|file| file.is_some());
+    if is_built(material)? && is_built(material.swapped())? {
+        advance(index::len(material) * if material == material.swapped() { 1 } else { 2 });
+        return Ok(());
+    }
+    tables
+        .solve(material, metric, advance)?
+        .into_iter()
+        .try_for_each(|symbols| TableFile::write(folder, symbols))
+}

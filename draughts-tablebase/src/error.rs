@@ -1,0 +1,88 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use draughts_core::Position;
+
+/// Why tables cannot be built, read or asked. It is small and cheap to clone.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Arc<ErrorKind>);
+
+impl Error {
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0
+    }
+
+    pub(crate) fn io(path: &Path, cause: io::Error) -> Error {
+        ErrorKind::Io { path: path.to_owned(), cause }.into()
+    }
+
+    pub(crate) fn damaged(path: &Path, cause: &'static str) -> Error {
+        ErrorKind::Damaged { path: path.to_owned(), cause }.into()
+    }
+}
+
+impl From<ErrorKind> for Error {
+    #[cold]
+    fn from(kind: ErrorKind) -> Error {
+        Error(Arc::new(kind))
+    }
+}
+
+/// The cause of an [`Error`](struct@Error).
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The position is beyond the tables that could answer.
+    #[error("the position has {pieces} pieces, and the tables answer this for at most {most}")]
+    #[non_exhaustive]
+    TooManyPieces {
+        /// The pieces on the board.
+        pieces: usize,
+        /// The most that the tables cover.
+        most: usize,
+    },
+    /// A setting of the [`Builder`](crate::Builder) is out of range; the range is in words.
+    #[error("{0}")]
+    Setting(&'static str),
+    /// A file is missing, or cannot be read or written.
+    #[error("{}: {cause}", .path.display())]
+    #[non_exhaustive]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A file is not what was written. Building again replaces it.
+    #[error("{}: the file is damaged: {cause}", .path.display())]
+    #[non_exhaustive]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong, in words.
+        cause: &'static str,
+    },
+    /// A file is in a format that this version does not know.
+    #[error("{}: the file has format version {version}, which needs a newer program", .path.display())]
+    #[non_exhaustive]
+    Newer {
+        /// The file.
+        path: PathBuf,
+        /// Its format version.
+        version: u16,
+    },
+    /// Verification found a stored value that its successors do not bear out.
+    #[error("{file}: the value of {position} does not follow from its successors")]
+    #[non_exhaustive]
+    WrongValue {
+        /// The name of the table's file.
+        file: String,
+        /// The position.
+        position: Position,
+    },
+}

@@ -1,0 +1,185 @@
+//! Where a position is in its table.
+//!
+//! The pieces fall in four groups: the mover's men, the other side's men, the
+//! mover's kings, the other side's kings. Each group is ranked as a combination
+//! of squares, counted from its own side's back row, so colour plays no part. The
+//! index has those four ranks as its digits, the first highest.
+//!
+//! Groups are ranked regardless of each other, so some indices put two pieces on
+//! a square. That wastes room in memory, but keeps like positions at fixed
+//! distances from each other, which is what compresses them.
+
+use draughts_core::{Color, Piece, Position, Role, Setup, Square, SquareSet};
+
+use crate::{Material, material::ROOM};
+
+/// `BINOMIAL[k][n]` is the number of ways to choose `k` of `n`.
+const BINOMIAL: [[u32; 33]; ROOM] = {
+    let mut table = [[0; 33]; ROOM];
+    table[0] = [1; 33];
+    let mut entry = 33;
+    while entry < ROOM * 33 {
+        let (k, n) = (entry / 33, entry % 33);
+        if n > 0 {
+            table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// A man never stands on the last row.
+const fn squares_for(role: Role) -> usize {
+    match role {
+        Role::Man => 28,
+        Role::King => 32,
+    }
+}
+
+/// The place of one side's men, or kings, among all sets of as many. A man's
+/// move always raises it.
+#[inline]
+pub(crate) fn rank(squares: SquareSet, color: Color) -> usize {
+    if squares.is_empty() {
+        return 0;
+    }
+    let from_home = if color == Color::White { squares.flipped() } else { squares };
+    let terms = from_home.iter().zip(&BINOMIAL[1..]);
+    terms.map(|(square, row)| row[usize::from(square.number() - 1)] as usize).sum()
+}
+
+/// Every way to place a group, in the order of [`rank`].
+pub(crate) fn placements(count: u8, Piece { color, role }: Piece) -> Vec<SquareSet> {
+    let unrank = |mut rank: u32| {
+        let squares = (1..=usize::from(count)).rev().map(|k| {
+            let index = BINOMIAL[k].partition_point(|&ways| ways <= rank) - 1;
+            rank -= BINOMIAL[k][index];
+            if color == Color::White { Square::ALL[index].flipped() } else { Square::ALL[index] }
+        });
+        squares.collect()
+    };
+    (0..BINOMIAL[usize::from(count)][squares_for(role)]).map(unrank).collect()
+}
+
+/// The four groups when White is to move.
+pub(crate) const GROUPS: [Piece; 4] = [
+    Piece { color: Color::White, role: Role::Man },
+    Piece { color: Color::Black, role: Role::Man },
+    Piece { color: Color::White, role: Role::King },
+    Piece { color: Color::Black, role: Role::King },
+];
+
+fn counts(material: Material) -> [u8; 4] {
+    [material.men()[0], material.men()[1], material.kings()[0], material.kings()[1]]
+}
+
+/// How many placements each group has.
+#[inline]
+pub(crate) fn radices(material: Material) -> [usize; 4] {
+    let counts = counts(material);
+    std::array::from_fn(|group| {
+        BINOMIAL[usize::from(counts[group])][squares_for(GROUPS[group].role)] as usize
+    })
+}
+
+/// How many indices a table has.
+pub(crate) fn len(material: Material) -> u64 {
+    radices(material).into_iter().map(|radix| radix as u64).product()
+}
+
+#[inline]
+pub(crate) fn from_ranks(radices: [usize; 4], ranks: [usize; 4]) -> u64 {
+    radices
+        .into_iter()
+        .zip(ranks)
+        .fold(0, |index, (radix, rank)| index * radix as u64 + rank as u64)
+}
+
+#[inline]
+pub(crate) fn of(position: &Position, material: Material) -> u64 {
+    let (us, them) = (position.turn(), !position.turn());
+    let men = |color| rank(position.men(color), color);
+    let kings = |color| rank(position.kings(color), color);
+    from_ranks(radices(material), [men(us), men(them), kings(us), kings(them)])
+}
+
+/// The placements of all four [`GROUPS`] of a balance.
+pub(crate) struct Placements(pub(crate) [Vec<SquareSet>; 4]);
+
+impl Placements {
+    pub(crate) fn new(material: Material) -> Placements {
+        Placements(std::array::from_fn(|group| placements(counts(material)[group], GROUPS[group])))
+    }
+
+    /// The position with these ranks, unless two pieces would share a square.
+    #[inline]
+    pub(crate) fn position(&self, ranks: [usize; 4], turn: Color) -> Option<Position> {
+        let (mut setup, mut taken) = (Setup::empty(), SquareSet::EMPTY);
+        setup.set_turn(turn);
+        for group in 0..4 {
+            let squares = self.0[group][ranks[group]];
+            if !(taken & squares).is_empty() {
+                return None;
+            }
+            taken |= squares;
+            setup.set(squares, Some(GROUPS[group]));
+        }
+        setup.try_into().ok()
+    }
+
+    /// Visits every position with White to move, in the order of the index.
+    pub(crate) fn try_for_each<E>(
+        &self,
+        mut visit: impl FnMut(Position) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let [a, b, c, d] = self.0.each_ref().map(Vec::len);
+        for cell in 0..a * b {
+            for (our_kings, their_kings) in
+                (0..c).flat_map(|ours| (0..d).map(move |theirs| (ours, theirs)))
+            {
+                if let Some(position) =
+                    self.position([cell / b, cell % b, our_kings, their_kings], Color::White)
+                {
+                    visit(position)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn an_index_gives_its_position_back(
+            squares in subsequence(Square::ALL.to_vec(), 2..=ROOM).prop_shuffle(),
+            groups in prop::array::uniform8(0..4usize),
+        ) {
+            let mut setup = Setup::empty();
+            for (square, group) in squares.into_iter().zip(groups) {
+                let Piece { color, role } = GROUPS[group];
+                let role = if SquareSet::crowning_row(color).contains(square) { Role::King } else { role };
+                setup.set(square, Some(Piece { color, role }));
+            }
+            let position = Position::try_from(setup).unwrap();
+            let material = Material::of(&position);
+            prop_assume!(material.digits().iter().all(|&count| count < 6));
+
+            let mut index = of(&position, material);
+            prop_assert!(index < len(material));
+            prop_assert_eq!(of(&position.flipped(), material), index);
+            let mut ranks = [0; 4];
+            for (rank, radix) in ranks.iter_mut().zip(radices(material)).rev() {
+                (*rank, index) = ((index % radix as u64) as usize, index / radix as u64);
+            }
+            prop_assert_eq!(Placements::new(material).position(ranks, Color::White), Some(position));
+        }
+    }
+}

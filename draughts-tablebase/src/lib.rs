@@ -1,0 +1,36 @@
+//! Endgame tables for Italian draughts: perfect play with few pieces.
+//!
+//! Up to six pieces they give win, draw or loss. Up to five they also give the
+//! plies to the end, a best move, and the value under the draw rule. [`Builder`]
+//! writes them to a folder; up to four pieces need no files at all.
+//!
+//! ```
+//! use draughts_tablebase::{Tablebase, Value};
+//!
+//! let tables = Tablebase::in_memory();
+//! let answer = tables.probe(&"W:W22:B18".parse()?)?;
+//! assert_eq!((answer.value(), answer.plies()), (Value::Win, Some(1)));
+//! assert_eq!(answer.best_move().unwrap().to_string(), "22x13");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod builder;
+mod error;
+mod file;
+mod index;
+mod material;
+mod metric;
+mod solver;
+mod survey;
+mod table;
+mod tablebase;
+mod workers;
+
+pub use answer::{Answer, Value};
+pub use builder::Builder;
+pub use error::{Error, ErrorKind};
+pub use material::Material;
+pub use survey::Summary;
+pub use tablebase::Tablebase;
+pub use workers::Progress;

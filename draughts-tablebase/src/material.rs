@@ -1,0 +1,85 @@
+use std::fmt;
+
+use draughts_core::Position;
+
+/// The most pieces that the index and the file format have room for.
+pub(crate) const ROOM: usize = 8;
+
+/// A balance of material: each table holds the positions of one. `Display` writes
+/// a digit each for the mover's men and kings and the other side's: `2011`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Material {
+    men: [u8; 2],
+    kings: [u8; 2],
+}
+
+impl Material {
+    /// How many different [`key`](Self::key)s there can be.
+    pub(crate) const KEYS: usize = ROOM.pow(4);
+
+    #[inline]
+    pub(crate) fn of(position: &Position) -> Material {
+        let sides = [position.turn(), !position.turn()];
+        Material {
+            men: sides.map(|color| position.men(color).len() as u8),
+            kings: sides.map(|color| position.kings(color).len() as u8),
+        }
+    }
+
+    /// Every balance in which both sides have a piece. One comes after all those
+    /// that a capture or a crowning leads to.
+    pub(crate) fn up_to(pieces: usize) -> Vec<Material> {
+        let digit = |key: usize, place: u32| (key / ROOM.pow(place) % ROOM) as u8;
+        let mut all: Vec<_> = (0..Material::KEYS)
+            .map(|key| Material {
+                men: [digit(key, 3), digit(key, 1)],
+                kings: [digit(key, 2), digit(key, 0)],
+            })
+            .filter(|all| {
+                all.pieces() <= pieces && (0..2).all(|side| all.men[side] + all.kings[side] > 0)
+            })
+            .collect();
+        all.sort_by_key(|material| material.stage());
+        all
+    }
+
+    /// The men of the side to move, and of the other.
+    pub fn men(self) -> [u8; 2] {
+        self.men
+    }
+
+    /// The kings of the side to move, and of the other.
+    pub fn kings(self) -> [u8; 2] {
+        self.kings
+    }
+
+    /// All the pieces on the board.
+    pub fn pieces(self) -> usize {
+        self.men.into_iter().chain(self.kings).map(usize::from).sum()
+    }
+
+    /// Balances of one stage do not lead to each other, but for the turn passing.
+    pub(crate) fn stage(self) -> (usize, u8) {
+        (self.pieces(), self.men[0] + self.men[1])
+    }
+
+    /// The same pieces with the other side to move.
+    pub(crate) fn swapped(self) -> Material {
+        Material { men: [self.men[1], self.men[0]], kings: [self.kings[1], self.kings[0]] }
+    }
+
+    pub(crate) fn digits(self) -> [u8; 4] {
+        [self.men[0], self.kings[0], self.men[1], self.kings[1]]
+    }
+
+    #[inline]
+    pub(crate) fn key(self) -> usize {
+        self.digits().into_iter().fold(0, |key, digit| key * ROOM + usize::from(digit))
+    }
+}
+
+impl fmt::Display for Material {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
+    }
+}

@@ -1,0 +1,110 @@
+//! Going through every position of the tables: to verify them, or to sum them up.
+
+use draughts_core::Position;
+
+use crate::{
+    Error, ErrorKind, Material, Progress, Tablebase, Value, file,
+    index::{self, Placements},
+    metric::Metric,
+    workers,
+};
+
+/// How the positions of one balance turn out for the side to move. Every placement
+/// counts, those with a capture too, and no draw rule applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The balance.
+    pub material: Material,
+    /// How many are won.
+    pub wins: u64,
+    /// How many are drawn.
+    pub draws: u64,
+    /// How many are lost.
+    pub losses: u64,
+    /// The plies of the longest win and its position, if there is a win and
+    /// distances are known.
+    pub longest_win: Option<(u16, Position)>,
+}
+
+impl Tablebase {
+    /// Checks every stored value against those of its successors, with the rules'
+    /// own generator, and gives the number checked. Where there are distances, it
+    /// also checks that the values agree with them. It uses every core.
+    ///
+    /// # Errors
+    ///
+    /// The first wrong value, or a file that is missing or damaged.
+    pub fn verify(&self, progress: impl Fn(Progress) + Sync) -> Result<u64, Error> {
+        let jobs = self.manifest.tables(self.pieces());
+        // A missing or damaged file shows at once, not minutes later.
+        jobs.iter().try_for_each(|&(material, metric)| self.table(material, metric).map(drop))?;
+        let advance =
+            workers::meter(jobs.iter().map(|&(material, _)| index::len(material)).sum(), progress);
+        let counts = workers::run(&jobs, workers::cores(), |&(material, metric)| {
+            self.verify_table(material, metric).inspect(|_| advance(index::len(material)))
+        })?;
+        Ok(counts.into_iter().sum())
+    }
+
+    fn verify_table(&self, material: Material, metric: Metric) -> Result<u64, Error> {
+        let has_distances =
+            metric == Metric::Value && material.pieces() <= self.pieces_with_distances();
+        let mut checked = 0;
+        Placements::new(material).try_for_each(|position| -> Result<(), Error> {
+            if position.must_capture() {
+                return Ok(());
+            }
+            let stored = self.score(&position, metric)?;
+            if stored != metric.look_ahead(&position, |child| self.score(child, metric))?
+                || has_distances && stored.value() != self.score(&position, Metric::Plies)?.value()
+            {
+                return Err(
+                    ErrorKind::WrongValue { file: file::name(material, metric), position }.into()
+                );
+            }
+            checked += 1;
+            Ok(())
+        })?;
+        Ok(checked)
+    }
+
+    /// A summary of each balance of up to this many pieces that the tables hold.
+    /// It uses every core.
+    ///
+    /// # Errors
+    ///
+    /// A file is missing or damaged.
+    pub fn summaries(
+        &self,
+        pieces: usize,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Vec<Summary>, Error> {
+        let materials = Material::up_to(pieces.min(self.pieces()));
+        let advance = workers::meter(materials.iter().copied().map(index::len).sum(), progress);
+        workers::run(&materials, workers::cores(), |&material| {
+            self.summary(material).inspect(|_| advance(index::len(material)))
+        })
+    }
+
+    fn summary(&self, material: Material) -> Result<Summary, Error> {
+        let metric = if material.pieces() <= self.pieces_with_distances() {
+            Metric::Plies
+        } else {
+            Metric::Value
+        };
+        let (mut counts, mut longest_win) = ([0; 3], None);
+        Placements::new(material).try_for_each(|position| -> Result<(), Error> {
+            let score = self.score(&position, metric)?;
+            counts[score.value() as usize] += 1;
+            if score.value() == Value::Win
+                && score.distance() > longest_win.map_or(0, |(plies, _)| plies)
+            {
+                longest_win = Some((score.distance(), position));
+            }
+            Ok(())
+        })?;
+        let [losses, draws, wins] = counts;
+        Ok(Summary { material, wins, draws, losses, longest_win })
+    }
+}
