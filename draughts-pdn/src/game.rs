@@ -140,12 +140,16 @@ impl PdnGame {
 
     /// Makes the tags say what the game is, in the standard's words.
     fn standardize_tags(&mut self) {
+        let mut in_words = "ResultText".to_owned();
+        while self.tags.iter().any(|tag| tag.name == in_words) {
+            in_words.push('_');
+        }
         for tag in self.tags.iter_mut().filter(|tag| tag.means("Result")) {
             if GameResult::read(&tag.value).is_some() || matches!(tag.value.trim(), "" | "?") {
                 tag.value = self.result.to_string();
             } else if tag.name == "Result" {
                 // The standard has no place for a result in words.
-                tag.name = "ResultText".to_owned();
+                tag.name.clone_from(&in_words);
             }
         }
         self.state("Result", self.result.to_string());

@@ -1,6 +1,6 @@
 use draughts_core::{Move, Position};
 
-use crate::{BuildError, limits::MAX_TOKEN_BYTES, syntax::starts_with_tag};
+use crate::{BuildError, limits::MAX_TOKEN_BYTES, syntax::runaway};
 
 /// One thing in a line of play. In a [`Record`](crate::Record), moves and
 /// positions are still [`Written`](crate::Written) text.
@@ -39,10 +39,9 @@ impl Comment {
     /// The text holds a `}`, is too long, or reads as the start of another game.
     pub fn new(text: &str) -> Result<Comment, BuildError> {
         let text = token_text(text)?;
-        let before_last_brace = text.rsplit_once('{').map_or("", |(before, _)| before);
         if text.contains('}') {
             Err(BuildError::ClosingBrace)
-        } else if before_last_brace.split('\n').skip(1).any(starts_with_tag) {
+        } else if runaway(&text).is_some() {
             Err(BuildError::RunawayComment)
         } else {
             Ok(Comment(text))

@@ -59,7 +59,7 @@ pub(crate) fn guess(
     }
     let enough = written().count().min(played + CONVINCING_PLIES + 1);
     let black_first = Position::START.flipped();
-    let boards = match fen {
+    let boards = match fen.filter(|&position| position != Position::START) {
         Some(position) => vec![(mirrored(position)?, true)],
         None => vec![(Position::START, true), (black_first, true), (black_first, false)],
     };

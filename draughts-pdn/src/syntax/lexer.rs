@@ -1,6 +1,6 @@
 //! Text to tokens.
 
-use super::{Grammar, fault, head, is_dash, is_space, tag_pair};
+use super::{Grammar, fault, head, is_dash, is_space, line_of_tags, runaway, tag_pair};
 use crate::{BuildError, Comment, FaultKind, GameResult, Strength, Tag, limits::MAX_TOKEN_BYTES};
 
 /// The glyph that stands for a `*` after a move: "forced".
@@ -32,13 +32,15 @@ pub(super) struct Lexer<'a> {
     grammar: Grammar,
     /// Where the last move ended.
     move_end: usize,
+    /// How far a `}` has been sought in vain, so that no text is searched twice.
+    no_brace_before: usize,
     /// The furthest byte that a search for a closing mark wanted to see.
     pub(super) wanted: usize,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, grammar: Grammar) -> Lexer<'a> {
-        Lexer { text, at: 0, grammar, move_end: usize::MAX, wanted: 0 }
+        Lexer { text, at: 0, grammar, move_end: usize::MAX, no_brace_before: 0, wanted: 0 }
     }
 
     pub(super) fn rest(&self) -> &'a str {
@@ -87,7 +89,8 @@ impl<'a> Lexer<'a> {
             '}' => self.single(Err(fault("this } closes no comment; comments do not nest"))),
             _ => Err(self.unexpected(start)),
         };
-        let bounded_already = matches!(token, Ok(Token::Tag(_) | Token::Comment(_)) | Err(_));
+        let bounded_already =
+            matches!(token, Ok(Token::Tag(_) | Token::Comment(_) | Token::LineComment(_)) | Err(_));
         if self.at - start > MAX_TOKEN_BYTES && !bounded_already {
             return Some(Err(FaultKind::Limit(BuildError::TokenTooLong)));
         }
@@ -110,57 +113,64 @@ impl<'a> Lexer<'a> {
     }
 
     fn tag(&mut self) -> Lexed<'a> {
-        match tag_pair::read(self.rest(), self.grammar) {
-            Ok((tag, len)) => {
-                self.at += len;
-                Ok(Token::Tag(tag))
-            }
-            Err(cause) => {
-                self.wanted = self.wanted.max(self.at + tag_pair::MAX_SPAN);
-                self.take_line();
-                Err(cause)
-            }
+        let read = tag_pair::read(self.rest(), self.grammar);
+        if !read.as_ref().is_ok_and(|pair| pair.certain) {
+            self.wanted = self.wanted.max(self.at + tag_pair::MAX_SPAN);
         }
+        self.at +=
+            read.as_ref().map_or_else(|_| tag_pair::broken_len(self.rest()), |pair| pair.len);
+        read.map(|pair| Token::Tag(pair.tag))
     }
 
     /// The text after the mark here, up to a closing one.
     fn enclosed(&mut self, close: char, unclosed: &str) -> Result<&'a str, FaultKind> {
         self.at += 1;
         let near = head(self.rest(), MAX_TOKEN_BYTES + 1);
-        let Some(len) = near.find(close) else {
-            self.wanted = self.wanted.max(self.at + MAX_TOKEN_BYTES + 1);
-            let limit = if near.len() < self.rest().len() {
-                format!(" within {MAX_TOKEN_BYTES} bytes, the limit")
-            } else {
-                String::new()
-            };
-            self.take_line();
-            return Err(FaultKind::Syntax(format!("{unclosed}{limit}")));
-        };
-        Ok(&self.take(len + 1)[..len])
-    }
-
-    fn comment(&mut self) -> Lexed<'a> {
-        let start = self.at;
-        let text = self.enclosed('}', "the comment is not closed with }")?;
-        if !self.lenient() {
-            return Ok(Token::Comment(Comment(text.to_owned())));
+        let known = if close == '}' { self.no_brace_before.saturating_sub(self.at) } else { 0 };
+        if let Some(len) = near[known..].find(close) {
+            return Ok(&self.take(known + len + 1)[..known + len]);
         }
-        Comment::new(text).map(Token::Comment).map_err(|error| {
-            self.wanted = self.wanted.max(self.at);
-            self.at = start;
-            self.take_line();
-            FaultKind::Syntax(error.to_string())
+        if close == '}' {
+            self.no_brace_before = self.at + near.len();
+        }
+        self.wanted = self.wanted.max(self.at + MAX_TOKEN_BYTES + 1);
+        let too_long = near.len() > MAX_TOKEN_BYTES || near.len() < self.rest().len();
+        self.take_line();
+        Err(if too_long {
+            FaultKind::Syntax(format!("{unclosed} within {MAX_TOKEN_BYTES} bytes, the limit"))
+        } else {
+            fault(unclosed)
         })
     }
 
+    /// Goes back to where the next game starts, in the enclosed text just taken.
+    fn back_to(&mut self, offset: usize, enclosed: &str) {
+        self.wanted = self.wanted.max(self.at);
+        self.at -= enclosed.len() + 1 - offset;
+    }
+
+    fn comment(&mut self) -> Lexed<'a> {
+        let text = self.enclosed('}', "the comment is not closed with }")?;
+        if let Some(next_game) = runaway(text).filter(|_| self.lenient()) {
+            self.back_to(next_game, text);
+            return Err(FaultKind::Syntax(BuildError::RunawayComment.to_string()));
+        }
+        Ok(Token::Comment(Comment(text.to_owned())))
+    }
+
     fn set_up(&mut self) -> Lexed<'a> {
+        const UNCLOSED: &str = "the set-up command is not closed with /";
         let fen =
             head(self.rest()[1..].trim_start_matches(is_space), 3).eq_ignore_ascii_case("FEN");
         if self.lenient() && !fen {
             return Err(self.unexpected(self.at));
         }
-        self.enclosed('/', "the set-up command is not closed with /").map(Token::SetUp)
+        let text = self.enclosed('/', UNCLOSED)?;
+        if let Some(next_game) = line_of_tags(text).filter(|_| self.lenient()) {
+            self.back_to(next_game, text);
+            return Err(fault(UNCLOSED));
+        }
+        Ok(Token::SetUp(text))
     }
 
     fn strength(&mut self) -> Lexed<'a> {

@@ -34,13 +34,27 @@ fn is_quote(c: char) -> bool {
 }
 
 /// Whether a text begins `[Name "`.
-pub(crate) fn starts_with_tag(text: &str) -> bool {
+fn starts_with_tag(text: &str) -> bool {
     text.strip_prefix('[').is_some_and(|rest| {
         let rest = rest.trim_start_matches(is_space);
         let after_name = rest.trim_start_matches(is_name_character);
         after_name.len() < rest.len()
             && after_name.trim_start_matches(is_space).starts_with(is_quote)
     })
+}
+
+/// The offset of the first line, after a text's own first, that begins with a tag.
+fn line_of_tags(text: &str) -> Option<usize> {
+    let mut starts = text.match_indices('\n').map(|(end, _)| end + 1);
+    starts.find(|&start| {
+        starts_with_tag(text[start..].trim_start_matches(|c| c != '\n' && is_space(c)))
+    })
+}
+
+/// Where the next game starts, if a comment lacks its closing brace: it then
+/// holds a line of tags, and the `{` whose `}` was taken for its own.
+pub(crate) fn runaway(comment: &str) -> Option<usize> {
+    line_of_tags(comment.rsplit_once('{')?.0)
 }
 
 /// At most the first `len` bytes of a text, ending on a whole character.

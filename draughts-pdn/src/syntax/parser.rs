@@ -9,8 +9,8 @@ use super::{
     starts_with_tag,
 };
 use crate::{
-    BuildError, FaultKind, GameResult, Node, Tag, Written,
-    limits::{MAX_NESTING, MAX_TAGS},
+    BuildError, Comment, FaultKind, GameResult, Node, Tag, Written,
+    limits::{MAX_NESTING, MAX_TAGS, MAX_TOKEN_BYTES},
     record::{Tree, WrittenNode},
 };
 
@@ -38,6 +38,7 @@ pub(crate) fn parse_game(text: &str, grammar: Grammar) -> Parsed {
         tree: Tree::default(),
         outer_lines: Vec::new(),
         open_number: None,
+        line_judged: false,
         fault: None,
     };
     while parser.step() {}
@@ -61,6 +62,8 @@ struct Parser<'a> {
     outer_lines: Vec<(Vec<WrittenNode>, usize)>,
     /// The offset of a move number that still lacks its move.
     open_number: Option<usize>,
+    /// This line began with a stray terminator, and is known not to be prose.
+    line_judged: bool,
     fault: Option<(FaultKind, usize)>,
 }
 
@@ -80,27 +83,63 @@ impl Parser<'_> {
     fn step(&mut self) -> bool {
         let space = self.lexer.skip_space();
         let (at, rest) = (self.lexer.at, self.lexer.rest());
-        if self.lenient && self.stage == Stage::Preface && is_prose(rest) {
-            self.tree.notes.push(self.lexer.take_line().trim_end().to_owned());
+        self.line_judged &= !space.contains('\n');
+        if self.lenient && self.stage == Stage::Preface && !self.line_judged && is_prose(rest) {
+            let line = self.lexer.take_line();
+            self.note(line, at);
             return true;
         }
         if self.stage == Stage::Body && starts_with_tag(rest) {
             self.frown("the game has no terminator (* or a result) before the next tags", at);
             return false;
         }
+        if self.lenient && space.contains('\n') && self.starts_again(rest) {
+            return false;
+        }
         match self.lexer.next() {
             None => return false,
             Some(Ok(Token::Tag(tag))) => return self.tag(tag, at, space),
             Some(Ok(Token::Terminator(result))) => return self.terminator(result, at),
-            Some(Ok(Token::LineComment(note))) => self.tree.notes.push(note.trim().to_owned()),
+            Some(Ok(Token::LineComment(note))) => self.note(note, at),
             Some(Ok(token)) => self.body(token, at),
             Some(Err(kind)) => {
                 self.report(kind, at);
-                let in_header = self.stage != Stage::Body && rest.starts_with('[');
+                self.open_number = None;
+                // A stray word among the tags does not part them.
+                let in_header = match self.stage {
+                    Stage::Preface => rest.starts_with('['),
+                    Stage::Tags => !rest.starts_with(['{', '/']),
+                    Stage::Body => false,
+                };
                 self.stage = if in_header { Stage::Tags } else { Stage::Body };
             }
         }
         true
+    }
+
+    /// Whether a line is the first of a game that has no tags, below one that has
+    /// no terminator: it goes back to move 1.
+    fn starts_again(&self, line: &str) -> bool {
+        let first_move = line.strip_prefix("1.").is_some_and(|rest| {
+            rest.trim_start_matches(is_space).starts_with(|c: char| c.is_ascii_digit())
+        });
+        if !first_move || self.stage != Stage::Body {
+            return false;
+        } else if self.fault.is_some() {
+            return self.tree.tags.is_empty();
+        }
+        let since_set_up =
+            self.tree.nodes.iter().rev().take_while(|node| !matches!(node, Node::SetUp(_)));
+        let mut moves = since_set_up.filter(|node| matches!(node, Node::Move(..)));
+        self.outer_lines.is_empty() && self.tree.first_number != Some(0) && moves.nth(1).is_some()
+    }
+
+    fn note(&mut self, text: &str, at: usize) {
+        if text.trim().len() > MAX_TOKEN_BYTES {
+            self.report(FaultKind::Limit(BuildError::TokenTooLong), at);
+        } else {
+            self.tree.notes.push(text.trim().to_owned());
+        }
     }
 
     fn tag(&mut self, tag: Tag, at: usize, space_before: &str) -> bool {
@@ -138,11 +177,18 @@ impl Parser<'_> {
 
     fn terminator(&mut self, result: GameResult, at: usize) -> bool {
         if self.stage == Stage::Preface && self.lenient {
+            self.line_judged = true;
             return true;
         } else if self.stage == Stage::Preface {
             self.report(fault("a game cannot be empty"), at);
         }
         self.stage = Stage::Body;
+        // A result that ends a variation is a remark on it.
+        if self.lexer.rest().trim_start_matches(is_space).starts_with(')') {
+            self.frown("a result cannot stand in a variation", at);
+            self.body(Token::Comment(Comment(result.to_string())), at);
+            return true;
+        }
         self.tree.terminator = Some((result, at));
         // A comment on the same line still belongs to this game.
         let mut ahead = self.lexer.clone();
@@ -228,11 +274,13 @@ impl Parser<'_> {
         if let Some(&(_, at)) = self.outer_lines.last() {
             self.report(fault("the variation is not closed with )"), at);
         }
-        let found = self.stage != Stage::Preface;
+        let found = self.stage != Stage::Preface || self.fault.is_some();
         if !found {
             self.comments_to_notes();
         }
-        let (len, wanted) = (self.lexer.at, self.lexer.wanted.max(self.lexer.at + PROSE_SAMPLE));
+        let len = self.lexer.at;
+        self.lexer.skip_space();
+        let wanted = self.lexer.wanted.max(self.lexer.at + PROSE_SAMPLE);
         Parsed { tree: self.tree, fault: self.fault, found, len, wanted }
     }
 }
@@ -246,15 +294,22 @@ fn is_prose(text: &str) -> bool {
     let line = head(text, PROSE_SAMPLE).split('\n').next().unwrap_or_default();
     let mut lexer = Lexer::new(line, Grammar::Lenient);
     let (mut moves, mut numbered_move, mut after_number, mut all_tokens) = (0, false, false, true);
+    let mut only_numbers = true;
     while let Some(token) = (lexer.skip_space(), lexer.next()).1 {
         let is_move = matches!(token, Ok(Token::Move(_)));
         moves += usize::from(is_move);
         numbered_move |= is_move && after_number;
         after_number = matches!(token, Ok(Token::MoveNumber(_) | Token::Ellipsis));
+        only_numbers &= after_number;
         all_tokens &= token.is_ok();
     }
     let broken_tag = line.starts_with('[') && line.contains(super::is_quote);
     let mistyped_start = line.starts_with("1.") && (moves > 0 || line.contains('{'));
     let set_up = line.starts_with('/') && line.contains("FEN");
-    !(all_tokens || numbered_move || moves > 1 || broken_tag || mistyped_start || set_up)
+    !(all_tokens && !only_numbers
+        || numbered_move
+        || moves > 1
+        || broken_tag
+        || mistyped_start
+        || set_up)
 }

@@ -1,13 +1,21 @@
 //! `[Name "value"]`.
 
-use super::{Grammar, fault, head, is_quote, is_space};
+use super::{Grammar, fault, head, is_quote, is_space, starts_with_tag};
 use crate::{BuildError, FaultKind, Tag, limits::MAX_TOKEN_BYTES, tag::is_name_character};
 
 /// How much text a tag can span: every byte of its value may be escaped.
 pub(super) const MAX_SPAN: usize = 3 * MAX_TOKEN_BYTES;
 
-/// Reads the tag that a text starts with, and gives its length.
-pub(super) fn read(text: &str, grammar: Grammar) -> Result<(Tag, usize), FaultKind> {
+/// A tag as found in a text.
+pub(super) struct Pair {
+    pub(super) tag: Tag,
+    pub(super) len: usize,
+    /// Whether no text further on could give it another end.
+    pub(super) certain: bool,
+}
+
+/// Reads the tag that a text starts with.
+pub(super) fn read(text: &str, grammar: Grammar) -> Result<Pair, FaultKind> {
     let text = head(text, MAX_SPAN);
     let lenient = grammar == Grammar::Lenient;
     let rest = text[1..].trim_start_matches(is_space);
@@ -19,20 +27,33 @@ pub(super) fn read(text: &str, grammar: Grammar) -> Result<(Tag, usize), FaultKi
     let quoted = rest.strip_prefix(|c| c == '"' || lenient && is_quote(c)).ok_or_else(|| {
         fault("a tag is written [Name \"value\"], with a name of plain letters and straight quotes")
     })?;
-    let standard = rest.starts_with('"').then(|| standard_end(quoted)).flatten();
-    match standard.or_else(|| lenient.then(|| loose_end(quoted)).flatten()) {
-        Some((value, after)) => {
-            let tag = Tag::new(name, &unescape(value)).map_err(|error| match error {
-                BuildError::TagName => FaultKind::Syntax(error.to_string()),
-                limit => FaultKind::Limit(limit),
-            })?;
-            Ok((tag, text.len() - after.len()))
+    let straight = rest.starts_with('"');
+    let standard = straight.then(|| standard_end(quoted)).flatten();
+    let (value, after) = match standard {
+        Some(end) => end,
+        None => {
+            let reach = loose_reach(quoted);
+            let loose = reach.char_indices().find_map(|(at, _)| closed_at(quoted, at));
+            loose.filter(|_| lenient).ok_or_else(|| match reach.len() {
+                ..=MAX_TOKEN_BYTES => fault("the tag is not closed with a quote and ]"),
+                _ => FaultKind::Limit(BuildError::TokenTooLong),
+            })?
         }
-        None if quoted.len() > MAX_TOKEN_BYTES && !quoted.contains('\n') => {
-            Err(FaultKind::Limit(BuildError::TokenTooLong))
-        }
-        None => Err(fault("the tag is not closed with a quote and ]")),
-    }
+    };
+    let tag = Tag::new(name, &unescape(value)).map_err(|error| match error {
+        BuildError::TagName => FaultKind::Syntax(error.to_string()),
+        limit => FaultKind::Limit(limit),
+    })?;
+    Ok(Pair { tag, len: text.len() - after.len(), certain: standard.is_some() || !straight })
+}
+
+/// How much to pass over when a tag cannot be read: to its `]`, or else its line.
+pub(super) fn broken_len(text: &str) -> usize {
+    let ends = |&(at, mark): &(usize, &str)| {
+        mark == "\n" || text[at + 1..].starts_with(|c| is_space(c) || c == '[')
+    };
+    let end = text.match_indices([']', '\n']).find(ends);
+    end.map_or(text.len(), |(at, mark)| at + usize::from(mark == "]"))
 }
 
 /// The value and what follows the tag, if the quote at `at` is followed by `]`.
@@ -53,10 +74,16 @@ fn standard_end(text: &str) -> Option<(&str, &str)> {
     closed_at(text, at)
 }
 
-/// The value ends at the line's first quote of any kind before a `]`. It may hold
-/// bare quotes, and end with a backslash.
-fn loose_end(text: &str) -> Option<(&str, &str)> {
-    text.char_indices().take_while(|&(_, c)| c != '\n').find_map(|(at, _)| closed_at(text, at))
+/// The text in which a value may end leniently, at the first quote of any kind
+/// before a `]`, so that it can hold bare quotes and end with a backslash. It
+/// stops at the line's end, or at the next tag.
+fn loose_reach(text: &str) -> &str {
+    let mut bracket_closed = false;
+    let stop = text.match_indices(['\n', '[', ']']).find(|&(at, mark)| {
+        bracket_closed |= mark == "]";
+        mark == "\n" || bracket_closed && starts_with_tag(&text[at..])
+    });
+    stop.map_or(text, |(at, _)| &text[..at])
 }
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

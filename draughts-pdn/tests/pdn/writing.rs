@@ -1,0 +1,128 @@
+//! What is written is standard, and reads back equal.
+
+use draughts_core::{Color, Position};
+use draughts_pdn::{BuildError, Comment, GameResult, Node, PdnGame, Reader, Strength};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::game;
+
+fn move_section(text: &str) -> String {
+    game(text).to_string().split_once("\n\n").unwrap().1.trim_end().to_owned()
+}
+
+#[test]
+fn the_result_goes_in_its_tag() {
+    let written = game("[white \"Rossi\"] 1.22-19 11-15 2.19-14 10:19 0-2").to_string();
+    let tags = "[White \"Rossi\"]\n[Result \"0-1\"]\n[GameType \"22\"]\n";
+    assert_eq!(written, format!("{tags}\n1. 22-19 11-15 2. 19-14 10x19 *\n"));
+}
+
+#[test]
+fn a_route_is_whole_only_where_its_ends_are_ambiguous() {
+    assert_eq!(move_section("[FEN \"W:W22:B10,18\"] 22x13x6"), "1. 22x6 *");
+    assert_eq!(move_section("[FEN \"W:W22:B10,11,18,19\"] 22x6 18-21"), "1. 22x15x6 18-21 *");
+    let ring = "22x15x6x13x22";
+    assert_eq!(
+        move_section(&format!("[FEN \"W:WK22:B10,11,18,19\"] {ring}")),
+        format!("1. {ring} *")
+    );
+}
+
+#[test]
+fn black_starts_with_an_ellipsis() {
+    assert_eq!(
+        move_section("[FEN \"B:W21,22:B1,2\"] 1. 1-5 21-17 2. 2-6"),
+        "1... 1-5 2. 21-17 2-6 *"
+    );
+}
+
+#[test]
+fn a_result_in_words_is_kept() {
+    let first = game("[Result \"vince\"][ResultText \"a tavolino\"] 1-0");
+    assert_eq!(first.tags()[0].value(), "vince");
+    assert_eq!(game(first.to_string()), first);
+}
+
+#[test]
+fn what_could_not_be_read_back_cannot_be_built() {
+    assert_eq!(Comment::new("a } b"), Err(BuildError::ClosingBrace));
+    let mut pdn = PdnGame::new("W:W22:B1".parse().unwrap());
+    assert_eq!(pdn.set_tag("Two words", ""), Err(BuildError::TagName));
+    assert_eq!(pdn.set_tag("fen", ""), Err(BuildError::ReservedTag));
+    assert_eq!(pdn.set_nodes(vec![Node::Variation(vec![])]), Err(BuildError::EmptyVariation));
+    let foreign = Node::Move(Position::START.parse_move("21-17").unwrap(), None);
+    assert!(matches!(pdn.set_nodes(vec![foreign]), Err(BuildError::Move(_))));
+}
+
+const STARTS: [&str; 5] = [
+    "W:W21-32:B1-12",
+    "B:W21-32:B1-12",
+    "W:WK22:B4,10,11,18,19",
+    "B:W14,15,22,23,32:B11,K1",
+    "W:WK32:B4,10,11,12,18,19,20,26,27,28",
+];
+const TEXT: &str = r#"["\\\[\]{()%*/$;”“è😀 \n\r\t01a-]{0,12}"#;
+
+/// A line of play from some rolls of dice, each with a text to use.
+fn line(
+    mut now: Position,
+    dice: &mut dyn Iterator<Item = (usize, String)>,
+    depth: u8,
+) -> Vec<Node> {
+    let (mut nodes, mut before) = (Vec::new(), now);
+    while let Some((roll, text)) = dice.next() {
+        let (legal, pick) = (now.legal_moves(), roll / 16);
+        match roll % 16 {
+            0 | 1 if depth > 0 => break,
+            2..=4 => {
+                let variation = line(before, dice, depth + 1);
+                nodes.extend((!variation.is_empty()).then_some(Node::Variation(variation)));
+            }
+            5 => nodes.push(Node::Comment(Comment::new(&text).unwrap())),
+            6 => nodes.push(Node::Glyph(pick as u16)),
+            7 => {
+                now = STARTS[pick % STARTS.len()].parse().unwrap();
+                before = now;
+                nodes.push(Node::SetUp(now));
+            }
+            kind if !legal.is_empty() => {
+                let mv = legal[pick % legal.len()];
+                let marks = ["!", "?", "!?", "??"].get(kind % 8).map(|m| Strength::new(m).unwrap());
+                nodes.push(Node::Move(mv, marks));
+                (before, now) = (now, now.play_unchecked(mv));
+            }
+            _ => {}
+        }
+    }
+    nodes
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(22),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_written_tree_reads_back_equal(
+        start in 0..STARTS.len(),
+        result in 0..5usize,
+        tags in prop::collection::vec(("White|Bianco|event|[a-zA-Z][a-z0-9_]?", TEXT), 0..5),
+        dice in prop::collection::vec((0..1usize << 20, TEXT), 0..80),
+    ) {
+        use GameResult::{DoubleForfeit, Draw, Unknown, Win};
+        let mut pdn = PdnGame::new(STARTS[start].parse()?);
+        pdn.set_result([Win(Color::White), Win(Color::Black), Draw, DoubleForfeit, Unknown][result]);
+        for (name, value) in tags {
+            pdn.set_tag(&name, &value)?;
+        }
+        pdn.set_nodes(line(pdn.start(), &mut dice.into_iter(), 0))?;
+
+        let file = format!("{pdn}\n{pdn}");
+        for reader in [Reader::new(file.as_bytes()), Reader::strict(file.as_bytes())] {
+            let read = reader.map(|record| record?.replay()).collect::<Result<Vec<_>, _>>()?;
+            prop_assert_eq!(read, [pdn.clone(), pdn.clone()]);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Both readers take any bytes, and a game that replays reads back equal once written.
+
+#![no_main]
+
+use draughts_pdn::{PdnGame, Reader};
+
+fn check<'a>(bytes: &'a [u8], reader: fn(&'a [u8]) -> Reader<&'a [u8]>) -> Vec<PdnGame> {
+    let (mut games, mut text) = (Vec::new(), String::new());
+    for record in reader(bytes) {
+        text += record.as_ref().map_or_else(|fault| fault.text(), |record| record.text());
+        match record.and_then(|record| record.replay()) {
+            Ok(game) => games.push(game),
+            Err(fault) => assert!(fault.to_string().starts_with(&format!("{}:", fault.line()))),
+        }
+    }
+    if bytes.iter().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
+        assert!(bytes.starts_with(text.as_bytes()));
+    }
+    games
+}
+
+fn assert_holds(reader: Reader<&[u8]>, game: &PdnGame) {
+    let read: Vec<_> = reader.map(|record| record.unwrap().replay().unwrap()).collect();
+    assert_eq!(read, std::slice::from_ref(game));
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for game in check(bytes, Reader::new) {
+        let text = game.to_string();
+        assert_holds(Reader::new(text.as_bytes()), &game);
+        assert_holds(Reader::strict(text.as_bytes()), &game);
+    }
+    for game in check(bytes, Reader::strict) {
+        assert_holds(Reader::strict(game.to_string().as_bytes()), &game);
+    }
+});
