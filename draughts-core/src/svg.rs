@@ -62,11 +62,13 @@ impl Svg<'_> {
                 )?,
             }
         }
-        if self.0.numbers {
-            let (x, y) = (left + 2, top + 11);
-            writeln!(f, r##"<text x="{x}" y="{y}" font-size="11" fill="#fff">{square}</text>"##)?;
-        }
         Ok(())
+    }
+
+    fn number(&self, f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {
+        let (x, y) = self.centre(square);
+        let (x, y) = (x - SQUARE / 2 + 2, y - SQUARE / 2 + 11);
+        writeln!(f, r##"<text x="{x}" y="{y}" font-size="11" fill="#fff">{square}</text>"##)
     }
 
     /// A line through the route, with a head where it ends.
@@ -103,6 +105,10 @@ impl fmt::Display for Svg<'_> {
         )?;
         Square::ALL.into_iter().try_for_each(|square| self.square(f, square))?;
         self.0.route.map_or(Ok(()), |mv| self.arrow(f, mv))?;
+        // Last, because a route runs through the corners where they stand.
+        if self.0.numbers {
+            Square::ALL.into_iter().try_for_each(|square| self.number(f, square))?;
+        }
         f.write_str("</svg>")
     }
 }

@@ -17,6 +17,7 @@ mod reference_data;
 #[cfg(feature = "serde")]
 mod serialization;
 mod strategies;
+mod svg;
 mod violations;
 
 use draughts_core::{Game, Move, Position, Square};
