@@ -5,6 +5,7 @@ use std::hint::black_box;
 
 use draughts_bot::{Bot, Level};
 use draughts_core::{Game, Position, Role, perft};
+use draughts_pdn::{PdnGame, Reader};
 
 /// A piece of work that can be repeated. It returns how many things it did.
 pub type Work = Box<dyn Fn() -> u64>;
@@ -90,8 +91,37 @@ fn choosing(level: Level) -> Work {
     })
 }
 
+/// Endless seeded games of 60 random legal plies, each with its round and players.
+pub fn pdn_games() -> impl Iterator<Item = PdnGame> {
+    let games = (0..).filter_map(|seed| {
+        let (mut game, mut bot) = (Game::new(), Bot::new(Level::Easy, seed));
+        for _ in 0..60 {
+            game.play(bot.choose(&game)?).expect("a bot's move is legal");
+        }
+        Some(PdnGame::from(&game))
+    });
+    games.zip(1u64..).map(|(mut game, round)| {
+        for (name, value) in [("Round", &*round.to_string()), ("White", "Easy"), ("Black", "Easy")]
+        {
+            game.set_tag(name, value).expect("a valid tag");
+        }
+        game
+    })
+}
+
+fn replaying() -> Work {
+    const GAMES: usize = 200;
+    let file: String = pdn_games().take(GAMES).map(|game| format!("{game}\n")).collect();
+    Box::new(move || {
+        let games = Reader::new(black_box(file.as_bytes())).map(|record| record?.replay());
+        let plies: usize = games.map(|game| game.expect("a legal game").moves().count()).sum();
+        assert_eq!(plies, 60 * GAMES);
+        GAMES as u64
+    })
+}
+
 /// All the workloads.
-pub fn workloads() -> [Workload; 13] {
+pub fn workloads() -> [Workload; 14] {
     const START: &str = "W:W21-32:B1-12";
     const KINGS: &str = "W:W8,9,K12,17,20,K27,K28:B4,K11,K13,14,K19,21,24";
     [
@@ -109,6 +139,7 @@ pub fn workloads() -> [Workload; 13] {
         ("fen/round-trip", || {
             over_positions(|_| true, |p| assert_eq!(p.to_string().parse(), Ok(*p)))
         }),
+        ("pdn/replay", replaying),
         ("bot/easy", || choosing(Level::Easy)),
         ("bot/medium", || choosing(Level::Medium)),
         ("bot/hard", || choosing(Level::Hard)),

@@ -1,12 +1,17 @@
 //! The measurements that criterion does not make.
 
-use std::{env, error::Error, hint::black_box, time::Instant};
+use std::{
+    env,
+    error::Error,
+    hint::black_box,
+    io::{self, BufWriter, Write},
+    time::Instant,
+};
 
-use draughts_benches::{Work, listing_perft, stages, workloads};
+use draughts_benches::{Work, listing_perft, pdn_games, stages, workloads};
 use draughts_bot::{Bot, Level};
 
-const USAGE: &str =
-    "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | hard-times";
+const USAGE: &str = "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | hard-times | pdn-file GAMES";
 
 /// The guard counts the instructions under this function, by its name.
 #[inline(never)]
@@ -47,6 +52,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{}", listing_perft(&fen.parse()?, depth.parse()?))
         }
         ["hard-times"] => hard_times(),
+        ["pdn-file", games] => {
+            let mut out = BufWriter::new(io::stdout().lock());
+            pdn_games().take(games.parse()?).try_for_each(|game| writeln!(out, "{game}"))?;
+            out.flush()?;
+        }
         _ => return Err(USAGE.into()),
     }
     Ok(())
