@@ -108,3 +108,31 @@ impl Tablebase {
         Ok(Summary { material, wins, draws, losses, longest_win })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Builder, file::TableFile, metric::Score};
+
+    #[test]
+    fn a_wrong_value_under_a_right_checksum_is_found() {
+        let drawn: Position = "W:WK29:BK4".parse().unwrap();
+        let material = Material::of(&drawn);
+        for metric in Metric::all(2, 60) {
+            let folder = tempfile::tempdir().unwrap();
+            let tables = Builder::new(2).build(&folder, |_| ()).unwrap();
+            tables.verify(|_| ()).unwrap();
+
+            let mut symbols = tables.solve(material, metric, &|_| ()).unwrap().remove(0);
+            assert_eq!(symbols.score(&drawn), Score::DRAW);
+            symbols.bytes[index::of(&drawn, material) as usize] = metric.symbol(Score::LOST);
+            TableFile::write(folder.path(), symbols).unwrap();
+
+            let error = Tablebase::open(&folder).unwrap().verify(|_| ()).unwrap_err();
+            assert!(
+                matches!(error.kind(), ErrorKind::WrongValue { file, .. } if file.starts_with("0101.")),
+                "{error}"
+            );
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Building, resuming, and files that are missing or damaged.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use draughts_tablebase::{Builder, ErrorKind, Tablebase};
+use tempfile::TempDir;
+
+fn built(builder: Builder) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    builder.build(&folder, |_| ()).unwrap();
+    folder
+}
+
+fn contents(folder: &TempDir) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries
+        .map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap()))
+        .collect()
+}
+
+fn error_of_a_probe(folder: &TempDir) -> String {
+    let probe = |tables: Tablebase| tables.value(&"W:WK29:BK4".parse().unwrap());
+    Tablebase::open(folder).and_then(probe).unwrap_err().to_string()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let tables = Tablebase::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/v1")).unwrap();
+    tables.verify(|_| ()).unwrap();
+    let kings = tables.summaries(2, |_| ()).unwrap()[0];
+    assert_eq!(
+        (kings.wins, kings.draws, kings.losses, kings.longest_win.unwrap().0),
+        (230, 654, 108, 11)
+    );
+}
+
+#[test]
+fn a_build_that_cannot_write_resumes_to_the_same_bytes() {
+    let whole = built(Builder::new(3).threads(1));
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("1110.plies.part");
+    fs::create_dir(&obstacle).unwrap();
+    let error = Builder::new(3).build(&folder, |_| ()).unwrap_err();
+    assert!(error.to_string().contains("1110.plies"), "{error}");
+
+    fs::remove_dir(&obstacle).unwrap();
+    fs::write(&obstacle, "left by a run that was killed").unwrap();
+    fs::write(folder.path().join("0201.value"), "damaged").unwrap();
+    let left = AtomicU64::new(u64::MAX);
+    let tables = Builder::new(3)
+        .threads(3)
+        .build(&folder, |progress| {
+            left.fetch_min(progress.total - progress.done, Ordering::Relaxed);
+        })
+        .unwrap();
+    assert!(contents(&folder) == contents(&whole));
+    assert_eq!(left.into_inner(), 0);
+    assert!(tables.verify(|_| ()).unwrap() > 0);
+}
+
+#[test]
+fn a_smaller_build_does_not_hide_a_larger_one() {
+    let folder = built(Builder::new(3));
+    assert_eq!(Builder::new(2).build(&folder, |_| ()).unwrap().pieces(), 3);
+}
+
+#[test]
+fn settings_out_of_range_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for builder in [
+        Builder::new(1),
+        Builder::new(7),
+        Builder::new(2).quiet_limit(0),
+        Builder::new(2).quiet_limit(127),
+    ] {
+        assert!(matches!(
+            builder.build(&folder, |_| ()).unwrap_err().kind(),
+            ErrorKind::Setting(_)
+        ));
+    }
+}
+
+#[test]
+fn any_cut_or_changed_byte_is_an_error_that_names_the_file() {
+    let folder = built(Builder::new(2));
+    for name in ["manifest", "0101.value"] {
+        let path = folder.path().join(name);
+        let sound = fs::read(&path).unwrap();
+        for at in 0..sound.len() {
+            let mut changed = sound.clone();
+            changed[at] ^= 1 << (at % 8);
+            for bytes in [&sound[..at], &changed] {
+                fs::write(&path, bytes).unwrap();
+                assert!(
+                    error_of_a_probe(&folder).contains(&format!("{name}: the file is damaged"))
+                );
+            }
+        }
+        fs::remove_file(&path).unwrap();
+        assert!(error_of_a_probe(&folder).contains(name));
+        fs::write(&path, sound).unwrap();
+    }
+}
+
+#[test]
+fn a_file_under_another_name_is_refused() {
+    let folder = built(Builder::new(2));
+    fs::copy(folder.path().join("0110.value"), folder.path().join("0101.value")).unwrap();
+    assert!(error_of_a_probe(&folder).contains("another table"));
+}
+
+#[test]
+fn a_newer_format_is_named_and_not_overwritten() {
+    let folder = built(Builder::new(2));
+    let mut newer = b"DAMATB\x02\x00anything".to_vec();
+    newer.extend(crc32fast::hash(&newer).to_le_bytes());
+    fs::write(folder.path().join("0101.value"), &newer).unwrap();
+    assert!(error_of_a_probe(&folder).contains("format version 2"));
+    assert!(Builder::new(2).build(&folder, |_| ()).is_err());
+    assert_eq!(contents(&folder)["0101.value"], newer);
+}

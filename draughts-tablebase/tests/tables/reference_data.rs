@@ -1,0 +1,110 @@
+//! Values and counts from other programs.
+
+use draughts_core::Position;
+use draughts_tablebase::{ErrorKind, Tablebase, Value};
+
+use crate::TABLES;
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+fn positions_within(table: &str, pieces: usize) -> Vec<(Position, Vec<&str>)> {
+    let all = rows(table).map(|row| (row[0].parse::<Position>().unwrap(), row));
+    let within: Vec<_> = all.filter(|(position, _)| position.occupied().len() <= pieces).collect();
+    assert!(within.len() >= 20);
+    println!("{} rows are within the tables", within.len());
+    within
+}
+
+#[test]
+fn kingsrows_values_agree() {
+    for (position, row) in
+        positions_within(include_str!("../data/kingsrow_wld.tsv"), TABLES.pieces())
+    {
+        assert_eq!(TABLES.value(&position).unwrap().to_string(), row[1], "{position}");
+        assert_eq!(
+            TABLES.probe(&position.flipped()).unwrap().value().to_string(),
+            row[1],
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn the_samples_agree_in_value_and_length() {
+    for (position, row) in
+        positions_within(include_str!("../data/endgame_samples.tsv"), TABLES.pieces())
+    {
+        let answer = TABLES.probe(&position).unwrap();
+        assert_eq!(
+            (answer.value().to_string(), answer.plies()),
+            (row[1].to_owned(), row[2].parse().ok()),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn the_counts_and_longest_wins_agree() {
+    let pieces = TABLES.pieces_with_distances();
+    let numbers =
+        |row: Vec<&str>| row.iter().map(|field| field.parse().unwrap()).collect::<Vec<u64>>();
+    let mut expected: Vec<_> =
+        rows(include_str!("../data/small_endgames.tsv")).map(numbers).collect();
+    expected.retain(|row| row[..4].iter().sum::<u64>() <= pieces as u64);
+    // One thread first, so that the others do not solve the same tables again.
+    for fen in ["W:W21,22:B1,2", "W:W21,22,23:B1"] {
+        TABLES.probe(&fen.parse().unwrap()).unwrap();
+    }
+    let mut found: Vec<_> = TABLES
+        .summaries(pieces, |_| ())
+        .unwrap()
+        .into_iter()
+        .map(|summary| {
+            let (men, kings) = (summary.material.men(), summary.material.kings());
+            let longest = summary.longest_win.map_or(0, |(plies, _)| plies.into());
+            vec![
+                men[0].into(),
+                kings[0].into(),
+                men[1].into(),
+                kings[1].into(),
+                summary.wins,
+                summary.draws,
+                summary.losses,
+                longest,
+            ]
+        })
+        .collect();
+    expected.sort();
+    found.sort();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_finished_game_has_a_value_and_no_move() {
+    for (fen, value) in [
+        ("B:W5:B", Value::Loss),
+        ("W:W5:B", Value::Win),
+        ("W:W25:B18,21", Value::Loss),
+        ("W:WK1,K2,K3,K4:B", Value::Win),
+    ] {
+        let answer = TABLES.probe(&fen.parse().unwrap()).unwrap();
+        assert_eq!(
+            (answer.value(), answer.plies(), answer.best_move()),
+            (value, Some(0), None),
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn too_many_pieces_is_an_error_that_says_so() {
+    let tables = Tablebase::in_memory();
+    let error = tables.probe(&Position::START).unwrap_err();
+    assert!(matches!(error.kind(), ErrorKind::TooManyPieces { pieces: 24, most: 4, .. }));
+    assert!(
+        tables.value(&Position::START).is_err()
+            && tables.probe_under_rule(&Position::START, 0).is_err()
+    );
+}
