@@ -20,10 +20,10 @@ pub(crate) struct Arguments {
     #[arg(value_name = "N", value_parser = Choice::parse)]
     choice: Option<Choice>,
     /// Makes the draw repeatable [default: random]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", requires = "choice")]
     seed: Option<u64>,
     /// Name the opening of each game in a PDN file
-    #[arg(long, value_name = "FILE", conflicts_with = "choice")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["choice", "seed"])]
     of: Option<PathBuf>,
 }
 

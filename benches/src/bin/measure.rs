@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{}", guarded_work(&prepare()));
         }
         ["listing-perft", depth, fen] => {
-            println!("{}", listing_perft(&fen.parse()?, depth.parse()?))
+            println!("{}", listing_perft(&fen.parse()?, depth.parse()?));
         }
         ["hard-times"] => hard_times(),
         ["pdn-file", games] => {

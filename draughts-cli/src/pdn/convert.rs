@@ -36,7 +36,10 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         write!(out, "{gap}")?;
         gap = if arguments.to == Format::Pdn { "\n" } else { "" };
         if on_terminal {
-            text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+            progress.suspend(|| {
+                text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+                out.flush()
+            })
         } else {
             writeln!(out, "{}", text.trim_end_matches('\n'))
         }
@@ -66,11 +69,20 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     status
 }
 
-/// The tags are the file's own, in its order.
+/// The tags are the file's own, in its order. A repeated name is one key, with its
+/// different values joined.
 fn json(game: &PdnGame, record: &Record) -> String {
-    let own_tags = game.tags().iter().take(record.tags().len());
-    let tags: Vec<_> = own_tags
-        .map(|tag| format!("{}: {}", Value::from(tag.name()), Value::from(tag.value())))
+    let mut tags: Vec<(&str, Vec<&str>)> = Vec::new();
+    for tag in &game.tags()[..record.tags().len()] {
+        match tags.iter_mut().find(|(name, _)| *name == tag.name()) {
+            Some((_, values)) if values.contains(&tag.value()) => {}
+            Some((_, values)) => values.push(tag.value()),
+            None => tags.push((tag.name(), vec![tag.value()])),
+        }
+    }
+    let tags: Vec<_> = tags
+        .iter()
+        .map(|(name, values)| format!("\"{name}\": {}", Value::from(values.join("; "))))
         .collect();
     let moves: Vec<_> = game.moves().map(|mv| format!("\"{mv}\"")).collect();
     let result = if game.result() == GameResult::DoubleForfeit {

@@ -5,7 +5,7 @@ mod convert;
 
 use std::{
     fs::{File, OpenOptions},
-    io::{self, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     path::Path,
 };
 
@@ -42,18 +42,20 @@ pub(crate) struct Source {
 impl Source {
     /// Opens a file, or standard input for `-`.
     pub(crate) fn open(path: &Path) -> anyhow::Result<Source> {
-        if path == Path::new("-") {
-            return Ok(Source { bytes: Box::new(io::stdin()), progress: ProgressBar::hidden() });
-        }
-        let file = File::open(path).with_context(|| path.display().to_string())?;
-        let len = file.metadata().map_or(0, |metadata| metadata.len());
-        let progress =
-            if len < PROGRESS_FROM_BYTES { ProgressBar::hidden() } else { ProgressBar::new(len) }
-                .with_style(ProgressStyle::with_template(
-                    "{wide_bar} {bytes}/{total_bytes}, {eta} left",
-                )?)
-                .with_finish(ProgressFinish::AndClear);
-        Ok(Source { bytes: Box::new(progress.wrap_read(file)), progress })
+        let (bytes, progress, template): (Box<dyn Read>, _, _) = if path == Path::new("-") {
+            let typed = io::stdin().is_terminal();
+            let progress = if typed { ProgressBar::hidden() } else { ProgressBar::no_length() };
+            (Box::new(io::stdin()), progress, "{bytes} read")
+        } else {
+            let file = File::open(path).with_context(|| path.display().to_string())?;
+            let len = file.metadata().map_or(0, |metadata| metadata.len());
+            let small = len < PROGRESS_FROM_BYTES;
+            let progress = if small { ProgressBar::hidden() } else { ProgressBar::new(len) };
+            (Box::new(file), progress, "{wide_bar} {bytes}/{total_bytes}, {eta} left")
+        };
+        let style = ProgressStyle::with_template(template)?;
+        let progress = progress.with_style(style).with_finish(ProgressFinish::AndClear);
+        Ok(Source { bytes: Box::new(progress.wrap_read(bytes)), progress })
     }
 }
 

@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Stdout, Write},
-    path::Path,
 };
 
 use anstream::{AutoStream, ColorChoice};
@@ -11,6 +10,7 @@ use anyhow::Result;
 use draughts_app::{App, Mode, NewGame, Refusal, Storage, Table, Warning};
 use draughts_bot::Level;
 use draughts_core::MoveList;
+use draughts_pdn::PdnGame;
 
 use super::screen;
 use crate::{home::show_notices, input::Lines, pdn, report::printable, stats};
@@ -153,14 +153,14 @@ impl<S: Storage> Dialogue<S> {
 
     fn obey(&mut self, line: &str) -> Result<Next> {
         let lower = line.trim_start_matches('\u{feff}').to_lowercase();
-        let game = self.app.table().ok_or(Refusal::NoGame)?.game();
+        let table = self.app.table().ok_or(Refusal::NoGame)?;
         match *lower.split_whitespace().collect::<Vec<_>>() {
             [] => {}
             ["help"] => writeln!(self.out, "{HELP}")?,
             ["moves" | "?"] => self.say(format_args!("legal moves: {}", self.legal_moves()))?,
-            ["fen"] => self.say(game.position())?,
-            ["pdn", ..] => self
-                .export(line.trim().split_once(char::is_whitespace).map(|(_, file)| file.trim()))?,
+            ["fen"] => self.say(table.game().position())?,
+            ["pdn"] | ["pdn", "-"] => write!(self.out, "{}", table.to_pdn())?,
+            ["pdn", ..] => self.export(line, &table.to_pdn())?,
             ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
             ["board"] => return Ok(Next::Show),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
@@ -186,14 +186,16 @@ impl<S: Storage> Dialogue<S> {
         Ok(Next::Ask)
     }
 
-    fn export(&mut self, file: Option<&str>) -> Result<()> {
-        let pdn = self.app.table().ok_or(Refusal::NoGame)?.to_pdn();
-        let Some(file) = file else { return Ok(write!(self.out, "{pdn}")?) };
-        match pdn::append(Path::new(file), &pdn) {
-            Ok(()) => self.say(format_args!("The game is added to {file}."))?,
-            Err(error) => self.say(format_args!("The game is not written: {file}: {error}"))?,
+    /// Adds the game to the file that a line names. No shell has seen the name, so
+    /// quotes and `~/` are dealt with here.
+    fn export(&mut self, line: &str, game: &PdnGame) -> io::Result<()> {
+        let (_, name) = line.trim().split_once(char::is_whitespace).unwrap_or_default();
+        let name = name.trim().trim_matches(['"', '\'']);
+        let in_home = name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        match pdn::append(&in_home.unwrap_or_else(|| name.into()), game) {
+            Ok(()) => self.say(format_args!("The game is added to {name}.")),
+            Err(error) => self.say(format_args!("The game is not written: {name}: {error}")),
         }
-        Ok(())
     }
 
     fn resign(&mut self) -> Result<Next> {

@@ -29,6 +29,11 @@ pub(super) fn show(
     if let Some(mv) = last_move {
         writeln!(out, "Last move: {} {mv}", !position.turn())?;
     }
+    // The bot may have answered the third ply before the board is shown.
+    if let Some(opening) = table.opening().filter(|_| game.moves().len() <= 4) {
+        let [first, second, third] = opening.moves();
+        writeln!(out, "Opening {}: {first} {second} {third}", opening.number())?;
+    }
     match game.outcome() {
         Some(outcome) => writeln!(out, "Game over: {outcome}. {}.", ending(game, outcome)),
         None if position.must_capture() => {

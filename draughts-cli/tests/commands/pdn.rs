@@ -1,0 +1,84 @@
+//! `pdn check`, `pdn convert`, and `pdn` during a game.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::runner::{User, run};
+
+const BAD: &str = "[FEN \"W:W22:BK18\"]\n1. 22x13 {mine} *";
+
+fn file() -> String {
+    format!("[FEN \"W:W22:B1,10,18\"]\n1. 22x6 2-0\n{BAD}\n[event “Città”]\n1. 21-17\n")
+}
+
+#[test]
+fn check_gives_a_line_for_each_fault_and_a_summary() {
+    let user = User::new();
+    fs::write(user.0.path().join("games.pdn"), file()).unwrap();
+    let checked = user.run(&["pdn", "check", "games.pdn"], "");
+    let expected = "games.pdn:4:4: game 2, move 1: 22x13 is not legal: \
+        a man cannot capture a king (legal moves: 22-19)\n3 games, 1 fault\n";
+    assert_eq!((checked.code, &*checked.out, &*checked.err), (1, expected, ""));
+
+    let missing = user.run(&["pdn", "check", "missing.pdn", "games.pdn"], "");
+    assert!(missing.err.contains("missing.pdn") && missing.out.ends_with("3 games, 2 faults\n"));
+}
+
+#[test]
+fn syntax_only_is_strict_and_plays_no_moves() {
+    let check = |text: &str| run(&["pdn", "check", "--syntax-only", "-"], text);
+    assert_eq!((check(BAD).code, &*check(BAD).out), (0, "1 game, 0 faults\n"));
+    assert!(check(&file()).out.starts_with("-:5:1: game 3: "));
+}
+
+#[test]
+fn json_leaves_a_faulty_game_out() {
+    let converted = run(&["pdn", "convert", "-", "--to", "json"], file());
+    let games: Vec<Value> = converted.out.lines().map(|line| line.parse().unwrap()).collect();
+    let first = json!({
+        "tags": {"FEN": "W:W22:B1,10,18"}, "result": "1-0", "moves": ["22x13x6"], "final": "B:W6:B1"
+    });
+    assert_eq!((converted.code, games.len(), &games[0]), (1, 2, &first));
+    assert_eq!(games[1]["tags"], json!({"Event": "Città"}));
+    assert!(converted.err.starts_with("error: -:4:4: game 2"));
+}
+
+#[test]
+fn json_loses_no_repeated_tag() {
+    let text = "[Event \"A\"][Site \"B\"][Site \"C\"][Site \"B\"] *";
+    let game: Value = run(&["pdn", "convert", "-", "--to", "json"], text).out.parse().unwrap();
+    assert_eq!(game["tags"], json!({"Event": "A", "Site": "B; C"}));
+}
+
+#[test]
+fn pdn_keeps_a_faulty_game_and_the_notes_and_converts_to_itself() {
+    let convert = |text: &str| run(&["pdn", "convert", "-", "--to", "pdn"], text);
+    let once = convert(&format!("Title\n{}*\nThe end\n", file()));
+    assert!(once.out.starts_with("% Title\n") && once.out.ends_with("% The end\n"));
+    assert!(once.code == 1 && once.out.contains(BAD));
+    assert_eq!(convert(&once.out).out, once.out);
+}
+
+#[test]
+fn a_fault_holds_nothing_that_a_terminal_would_obey() {
+    for text in ["1. 22-19 \x1b[2J *", "[GameType \"\x1b]0;x\x07\"] *", "[FEN \"\u{9b}2J\"] *"] {
+        let (out, err) = (
+            run(&["pdn", "check", "-"], text).out,
+            run(&["pdn", "convert", "-", "--to", "json"], text).err,
+        );
+        for message in [out, err] {
+            assert!(message.contains("game 1"));
+            assert!(!message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
+        }
+    }
+}
+
+#[test]
+fn the_game_in_hand_is_shown_or_added_to_a_file() {
+    let user = User::new();
+    let typed = "22-18\npdn\npdn My Games.pdn\n11-15\npdn \"My Games.pdn\"\npdn no/folder.pdn\n";
+    let out = user.run(&["play", "--two-players"], typed).out;
+    assert!(out.contains("\n1. 22-18 *\n") && out.contains("not written: no/folder.pdn"));
+    assert_eq!(user.run(&["pdn", "check", "My Games.pdn"], "").out, "2 games, 0 faults\n");
+}
