@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
             (Ok((game, record)), Format::Json) => write(&json(&game, &record))?,
             (Err(fault), format) => {
                 progress.suspend(|| {
-                    report::message(format_args!("error: {}", describe(&arguments.file, &fault)))
+                    report::message(format_args!("error: {}", describe(&arguments.file, &fault)));
                 });
                 status = Err(Reported.into());
                 if format == Format::Pdn && !fault.text().is_empty() {
