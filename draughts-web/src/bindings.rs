@@ -5,6 +5,7 @@
 
 use draughts_app::{App, BotTurn, Mode, NewGame, Refusal, Warning};
 use draughts_core::{Position, Square};
+use draughts_pdn::Opening;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -39,6 +40,11 @@ impl WebApp {
     /// All that the page draws.
     pub fn view(&self) -> String {
         json(&View::of(&self.0))
+    }
+
+    /// The game in hand as PDN.
+    pub fn pdn(&self) -> Option<String> {
+        Some(self.0.table()?.to_pdn().to_string())
     }
 
     /// See [`App::take_notices`].
@@ -150,6 +156,13 @@ impl WebApp {
 #[wasm_bindgen]
 pub fn think(turn: &str) -> Result<String, JsError> {
     Ok(json(&serde_json::from_str::<BotTurn>(turn)?.think()))
+}
+
+/// The number and the moves of each of the federation's openings.
+#[wasm_bindgen]
+pub fn openings() -> String {
+    let entry = |opening: &Opening| (opening.number(), opening.moves().map(|mv| mv.to_string()));
+    json(&Opening::all().iter().map(entry).collect::<Vec<_>>())
 }
 
 /// What is wrong with a FEN, or `null`.

@@ -9,4 +9,4 @@ mod message;
 mod request;
 mod view;
 
-pub use bindings::{WebApp, check_fen, diagram, think};
+pub use bindings::{WebApp, check_fen, diagram, openings, think};

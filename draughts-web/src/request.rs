@@ -1,6 +1,7 @@
 use draughts_app::NewGame;
 use draughts_bot::Level;
 use draughts_core::Position;
+use draughts_pdn::Opening;
 use serde::Deserialize;
 
 /// The game that the page asks for.
@@ -9,14 +10,17 @@ pub(crate) struct Request {
     /// `None` for two players.
     level: Option<Level>,
     fen: Option<Position>,
+    /// The number in the federation's table.
+    opening: Option<u16>,
 }
 
 impl From<Request> for NewGame {
     fn from(request: Request) -> NewGame {
         let game = request.level.map_or_else(NewGame::two_players, NewGame::against);
-        match request.fen {
-            Some(position) => game.from_position(position),
-            None => game,
+        match (request.fen, request.opening.and_then(Opening::by_number)) {
+            (Some(position), _) => game.from_position(position),
+            (None, Some(opening)) => game.from_opening(opening.game()),
+            (None, None) => game,
         }
     }
 }

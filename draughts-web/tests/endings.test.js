@@ -29,7 +29,7 @@ test('a player resigns after a question, and no move can be taken back', async (
   const player = await visit({ fen: START });
   await player.tap(22, 18);
   const actions = await player.page.locator('#actions button:visible').allTextContents();
-  assert.deepEqual(actions, ['New game', 'Draw', 'Resign']);
+  assert.deepEqual(actions, ['New game', 'Draw', 'Resign', 'Save PDN']);
   await player.press('Resign');
   await player.press('Cancel');
   await player.sees('#status', /Black to move/);

@@ -19,6 +19,9 @@ export const checkFen = (fen) => JSON.parse(wasm.checkFen(fen));
 /** @type {(fen: string) => Diagram} */
 export const diagram = (fen) => JSON.parse(wasm.diagram(fen));
 
+/** @type {() => [number: number, moves: string[]][]} */
+export const openings = () => JSON.parse(wasm.openings());
+
 /** @type {(json: string) => Message | null} */
 const refusal = JSON.parse;
 
@@ -29,6 +32,10 @@ export class App {
   /** @returns {View} */
   view() {
     return JSON.parse(this.#app.view());
+  }
+
+  pdn() {
+    return this.#app.pdn();
   }
 
   /** @returns {Message[]} */

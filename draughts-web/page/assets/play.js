@@ -3,7 +3,7 @@
 /** @import { GameRequest, Message, Mode, Table, View } from './view.js' */
 import { Board } from './board/board.js';
 import { confirm } from './dialogs/confirm.js';
-import { byId } from './dom.js';
+import { byId, element } from './dom.js';
 import { addControls } from './panels/controls.js';
 import { showMoves } from './panels/move-list.js';
 import { showNotice } from './panels/notices.js';
@@ -13,6 +13,8 @@ import { say, texts } from './texts/index.js';
 
 /** The least time between the player's move and the bot's, so that the eye can follow. */
 const BOT_PAUSE_MS = 450;
+/** How long a browser is given to fetch a file that is offered. */
+const DOWNLOAD_MS = 60_000;
 
 /** Passes what the player does to the app, and shows what comes of it. */
 export class Play {
@@ -37,6 +39,14 @@ export class Play {
 
   view() {
     return this.#app.view();
+  }
+
+  /** Offers the game in hand as a file. */
+  savePdn() {
+    const file = new Blob([this.#app.pdn() ?? ''], { type: 'application/x-pdn' });
+    const href = URL.createObjectURL(file);
+    element('a', { href, download: `${texts.pdn.fileName}.pdn` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }
 
   /** Shows the game as it is stored now, which another tab may have changed. */

@@ -27,6 +27,8 @@ export interface Table {
   level: Level | null;
   player: Color | null;
   counts: boolean;
+  /** The number of the federation's opening that the game began with. */
+  opening: number | null;
   bottom: Color;
   position: Position;
   firstToMove: Color;
@@ -87,4 +89,5 @@ export interface FenFault {
 export interface GameRequest {
   level?: Level;
   fen?: string;
+  opening?: number;
 }

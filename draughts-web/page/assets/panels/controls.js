@@ -33,7 +33,8 @@ export function addControls(play) {
   });
   const draw = button(texts.draw.button, () => play.agreeDraw());
   const resign = button(texts.resign.button, () => play.resign());
-  byId('actions').append(newGame, draw, resign);
+  const save = button(texts.pdn.button, () => play.savePdn());
+  byId('actions').append(newGame, draw, resign, save);
 
   return (view, { outcome }) => {
     MODES.forEach((mode, at) => modes[at].setAttribute('aria-pressed', `${mode === view.mode}`));

@@ -7,7 +7,8 @@ import { texts } from '../texts/index.js';
  *
  * @param {Table} table
  */
-export function showMoves({ moves, firstToMove }) {
+export function showMoves({ moves, firstToMove, opening }) {
+  byId('moves-title').textContent = opening ? texts.movesOf(opening) : texts.moves;
   const plies = firstToMove === 'black' && moves.length > 0 ? ['…', ...moves] : moves;
   const list = element('ol');
   for (let ply = 0; ply < plies.length; ply += 2) {

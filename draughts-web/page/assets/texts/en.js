@@ -26,6 +26,9 @@ export const en = {
   /** @type {(count: number) => string} */
   piecesLeft: (count) => (count === 1 ? 'piece left' : 'pieces left'),
   moves: 'Moves',
+  /** @type {(opening: number) => string} */
+  movesOf: (opening) => `Moves · opening ${opening}`,
+  pdn: { button: 'Save PDN', fileName: 'game' },
   noMoves: 'No moves yet.',
   cancel: 'Cancel',
   close: 'Close',
@@ -89,6 +92,12 @@ export const en = {
       twoPlayers: 'Take turns on this device.',
     },
     colors: 'White moves first. Against the bot, your colour changes with each game.',
+    opening: {
+      label: 'Opening',
+      none: 'Free',
+      random: 'Drawn at random',
+      about: 'From the table of the Federazione Italiana Dama. The game does not count.',
+    },
     start: 'Start',
   },
 

@@ -27,6 +27,8 @@ export const it = {
   bot: (level) => `Bot · ${levels[level]}`,
   piecesLeft: (count) => (count === 1 ? 'pezzo rimasto' : 'pezzi rimasti'),
   moves: 'Mosse',
+  movesOf: (opening) => `Mosse · apertura ${opening}`,
+  pdn: { button: 'Salva PDN', fileName: 'partita' },
   noMoves: 'Ancora nessuna mossa.',
   cancel: 'Annulla',
   close: 'Chiudi',
@@ -85,6 +87,12 @@ export const it = {
       twoPlayers: 'A turno, su questo dispositivo.',
     },
     colors: 'Muove per primo il Bianco. Contro il bot, cambi colore a ogni partita.',
+    opening: {
+      label: 'Apertura',
+      none: 'Libera',
+      random: 'Sorteggiata',
+      about: 'Dalla tabella della Federazione Italiana Dama. La partita non viene conteggiata.',
+    },
     start: 'Inizia',
   },
 

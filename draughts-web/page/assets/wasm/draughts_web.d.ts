@@ -6,6 +6,7 @@ export default function init(options: { module_or_path: WebAssembly.Module }): P
 export class WebApp {
   constructor(entropy: bigint);
   view(): string;
+  pdn(): string | undefined;
   takeNotices(): string;
   refresh(): boolean;
   setTurnBoard(on: boolean): void;
@@ -22,5 +23,6 @@ export class WebApp {
 }
 
 export function think(turn: string): string;
+export function openings(): string;
 export function checkFen(fen: string): string;
 export function diagram(fen: string): string;
