@@ -48,6 +48,9 @@ pub(crate) struct Permutation([[u32; 256]; 4]);
 /// From this layout to one in which bit `n - 1` is square `n`.
 pub(crate) static TO_NUMBER_ORDER: Permutation = Permutation::new(INDEX_OF_BIT);
 
+/// The inverse of [`TO_NUMBER_ORDER`].
+pub(crate) static FROM_NUMBER_ORDER: Permutation = Permutation::new(BIT_OF_INDEX);
+
 impl Permutation {
     const fn new(places: [u8; 32]) -> Permutation {
         let mut table = [[0; 256]; 4];

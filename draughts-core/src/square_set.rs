@@ -4,7 +4,10 @@ use core::{
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign},
 };
 
-use crate::{Color, Square, layout::TO_NUMBER_ORDER};
+use crate::{
+    Color, Square,
+    layout::{FROM_NUMBER_ORDER, TO_NUMBER_ORDER},
+};
 
 /// A set of squares: a bitboard. `&`, `|`, `^`, `-` and `!` are the set operations.
 ///
@@ -89,7 +92,27 @@ impl SquareSet {
     /// The squares in ascending order.
     #[inline]
     pub fn iter(self) -> Squares {
-        Squares(TO_NUMBER_ORDER.apply(self.0))
+        Squares(self.to_bits())
+    }
+
+    /// The set as a word in which bit `n - 1` is square `n`, for storing it or
+    /// feeding it to a network. This is a conversion, not the inner layout.
+    ///
+    /// ```
+    /// use draughts_core::SquareSet;
+    ///
+    /// assert_eq!(SquareSet::row(1).to_bits(), 0b1111_0000);
+    /// assert_eq!(SquareSet::from_bits(0b1111_0000), SquareSet::row(1));
+    /// ```
+    #[inline]
+    pub fn to_bits(self) -> u32 {
+        TO_NUMBER_ORDER.apply(self.0)
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits).
+    #[inline]
+    pub fn from_bits(bits: u32) -> SquareSet {
+        SquareSet(FROM_NUMBER_ORDER.apply(bits))
     }
 }
 

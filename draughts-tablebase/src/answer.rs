@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, ops::Neg};
 
 use draughts_core::Move;
 
@@ -11,6 +11,19 @@ pub enum Value {
     Draw,
     /// The side to move can.
     Win,
+}
+
+/// The value for the other side.
+impl Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
 }
 
 impl fmt::Display for Value {

@@ -30,6 +30,12 @@ impl Score {
         (i16::MAX - self.0.abs()) as u16
     }
 
+    /// A draw, unless the distance is at most this.
+    #[inline]
+    pub(crate) fn within(self, plies: u32) -> Score {
+        if u32::from(self.distance()) <= plies { self } else { Score::DRAW }
+    }
+
     /// The other side's score, at this distance.
     #[inline]
     fn opposite(self, distance: u16) -> Score {

@@ -36,9 +36,9 @@ impl Tablebase {
     ///
     /// The first wrong value, or a file that is missing or damaged.
     pub fn verify(&self, progress: impl Fn(Progress) + Sync) -> Result<u64, Error> {
-        let jobs = self.manifest.tables(self.pieces());
         // A missing or damaged file shows at once, not minutes later.
-        jobs.iter().try_for_each(|&(material, metric)| self.table(material, metric).map(drop))?;
+        self.load()?;
+        let jobs = self.manifest.tables(self.pieces());
         let advance =
             workers::meter(jobs.iter().map(|&(material, _)| index::len(material)).sum(), progress);
         let counts = workers::run(&jobs, workers::cores(), |&(material, metric)| {

@@ -62,6 +62,17 @@ impl Tablebase {
         self.manifest.quiet_limit.into()
     }
 
+    /// Reads and checks every file, or solves every table, now. No later probe
+    /// then waits for more than one block to be decoded.
+    ///
+    /// # Errors
+    ///
+    /// A file is missing or damaged.
+    pub fn load(&self) -> Result<(), Error> {
+        let tables = self.manifest.tables(self.pieces());
+        tables.into_iter().try_for_each(|(material, metric)| self.table(material, metric).map(drop))
+    }
+
     /// Win, draw or loss, with no limit on the number of moves. This is the
     /// quickest probe.
     ///
@@ -109,22 +120,33 @@ impl Tablebase {
     ///
     /// As for [`value`](Self::value).
     pub fn probe_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Answer, Error> {
-        check_pieces(position, self.pieces_with_distances())?;
-        let (metric, left) = (
-            Metric::Quiet(self.manifest.quiet_limit),
-            self.quiet_limit().saturating_sub(quiet_plies),
-        );
-        let in_time =
-            |score: Score| if u32::from(score.distance()) <= left { score } else { Score::DRAW };
+        let value = self.value_under_rule(position, quiet_plies)?;
+        let (metric, left) = self.rule(quiet_plies);
         // Among moves that are equal under the rule, the one that is best without it.
         let worth = |mv| {
             Ok((
-                in_time(self.move_score(position, mv, metric)?),
+                self.move_score(position, mv, metric)?.within(left),
                 self.move_score(position, mv, Metric::Plies)?,
             ))
         };
         let best_move = if left == 0 { None } else { best_move(position, worth)? };
-        Ok(Answer { value: in_time(self.score(position, metric)?).value(), plies: None, best_move })
+        Ok(Answer { value, plies: None, best_move })
+    }
+
+    /// The value alone of [`probe_under_rule`](Self::probe_under_rule), which is quicker.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn value_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Value, Error> {
+        check_pieces(position, self.pieces_with_distances())?;
+        let (metric, left) = self.rule(quiet_plies);
+        Ok(self.score(position, metric)?.within(left).value())
+    }
+
+    /// The draw rule's metric, and how many quiet plies are left.
+    fn rule(&self, quiet_plies: u32) -> (Metric, u32) {
+        (Metric::Quiet(self.manifest.quiet_limit), self.quiet_limit().saturating_sub(quiet_plies))
     }
 
     fn move_score(&self, position: &Position, mv: Move, metric: Metric) -> Result<Score, Error> {
