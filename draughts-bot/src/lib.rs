@@ -14,14 +14,24 @@
 //! ```
 //!
 //! For a bot of your own, give [`search_with`] an evaluation, which may build
-//! on [`evaluate`]. The crate is `no_std` and needs `alloc`. The `serde`
-//! feature serialises [`Level`].
+//! on [`evaluate`].
+//!
+//! # Features
+//!
+//! The crate is `no_std` and needs `alloc`.
+//!
+//! - `engine` adds the full-strength engine, in the module of that name. It needs `std`.
+//! - `serde` serialises [`Level`].
 
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "engine")]
+extern crate std;
 
 mod bot;
+#[cfg(feature = "engine")]
+pub mod engine;
 mod evaluation;
 mod level;
 mod score;

@@ -1,5 +1,7 @@
 use core::{fmt, ops::Neg};
 
+use draughts_core::{Color, Outcome};
+
 /// What a search makes of a position, for the side to move. Higher is better: a
 /// quicker win beats a slower one, and any win beats any estimate.
 ///
@@ -20,6 +22,10 @@ const MAX_ESTIMATE: i32 = 1_000_000;
 impl Score {
     /// A draw, which is worth the same as an even position.
     pub const DRAW: Score = Score(0);
+    /// A win whose length is not known, as endgame tables may show.
+    pub const WIN: Score = Score(MAX_ESTIMATE + 1);
+    /// A loss whose length is not known.
+    pub const LOSS: Score = Score(-MAX_ESTIMATE - 1);
     pub(crate) const INFINITE: Score = Score(WIN + 2);
 
     /// An estimate in hundredths of a man, capped at a million either way.
@@ -45,14 +51,33 @@ impl Score {
         (self.0.abs() <= MAX_ESTIMATE).then_some(self.0)
     }
 
-    /// The plies until the side to move wins, if it does.
+    /// Whether the side to move wins, in a known number of plies or not.
+    pub fn is_win(self) -> bool {
+        self >= Score::WIN
+    }
+
+    /// Whether the side to move loses.
+    pub fn is_loss(self) -> bool {
+        self <= Score::LOSS
+    }
+
+    /// The plies until the side to move wins, if that is known.
     pub fn plies_to_win(self) -> Option<u16> {
         u16::try_from(WIN - self.0).ok()
     }
 
-    /// The plies until the side to move loses, if it does.
+    /// The plies until the side to move loses, if that is known.
     pub fn plies_to_loss(self) -> Option<u16> {
         (-self).plies_to_win()
+    }
+
+    /// The score of a finished game, for this side.
+    pub(crate) fn at_end(outcome: Outcome, side: Color) -> Score {
+        match outcome.winner() {
+            None => Score::DRAW,
+            Some(winner) if winner == side => Score::win_in(0),
+            Some(_) => Score::loss_in(0),
+        }
     }
 
     pub(crate) fn just_below(self) -> Score {
@@ -75,6 +100,8 @@ impl fmt::Display for Score {
         match (self.plies_to_win(), self.plies_to_loss()) {
             (Some(plies), _) => write!(f, "win in {plies}"),
             (_, Some(plies)) => write!(f, "loss in {plies}"),
+            _ if self.is_win() => f.write_str("win"),
+            _ if self.is_loss() => f.write_str("loss"),
             _ => {
                 let (sign, size) = (if self.0 < 0 { '-' } else { '+' }, self.0.abs());
                 write!(f, "{sign}{}.{:02}", size / 100, size % 100)

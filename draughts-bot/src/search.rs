@@ -74,10 +74,8 @@ pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i3
         killers: vec![None; usize::from(depth) + 1],
         nodes: 1,
     };
-    let score = match game.outcome().map(|outcome| outcome.winner()) {
-        Some(None) => Score::DRAW,
-        Some(Some(winner)) if winner == position.turn() => Score::win_in(0),
-        Some(Some(_)) => Score::loss_in(0),
+    let score = match game.outcome() {
+        Some(outcome) => Score::at_end(outcome, position.turn()),
         None if depth == 0 => Score::from_estimate((searcher.evaluate)(&position)),
         None => return searcher.root(game),
     };

@@ -6,7 +6,7 @@ use clap::{
 };
 use draughts_bot::Level;
 
-use crate::{best, diagram, moves, openings, pdn, perft, play, tablebase};
+use crate::{analyse, arena, best, diagram, engine, moves, openings, pdn, perft, play, tablebase};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +14,8 @@ Examples:
   draughts play --two-players            play against a friend
   draughts moves 'W:W22:B10,11,18,19'    list the legal moves
   draughts best --level hard             ask for a first move
+  draughts analyse --lines 3             see the engine's three best lines
+  draughts match master hard --games 20  play two bots against each other
   draughts pdn check games.pdn           find the faults in a game file
   draughts perft 10                      count the lines of ten plies";
 
@@ -39,6 +41,13 @@ pub(crate) enum Command {
     Perft(perft::Arguments),
     /// Ask a bot for its move
     Best(best::Arguments),
+    /// Show the engine's best lines as its search deepens
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
+    /// Run the engine for another program, with the Hub protocol
+    Hub(engine::Settings),
+    /// Play bots or Hub engines against each other
+    Match(arena::Arguments),
     /// Draw a position as text or SVG
     Diagram(diagram::Arguments),
     /// List the federation's openings, draw one, or name a game's

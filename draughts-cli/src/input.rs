@@ -11,8 +11,7 @@ use crate::report::{self, Reported};
 /// The longest line that is read, in bytes. A longer one ends the run.
 const MAX_LINE: usize = 64 * 1024;
 
-/// The lines of standard input: UTF-8, or UTF-16 after a byte-order mark, with
-/// any line ends.
+/// Lines of UTF-8, with any line ends.
 pub(crate) struct Lines {
     reader: BufReader<Box<dyn Read>>,
     after_carriage_return: bool,
@@ -20,6 +19,11 @@ pub(crate) struct Lines {
 }
 
 impl Lines {
+    pub(crate) fn new(source: Box<dyn Read>) -> Lines {
+        Lines { reader: BufReader::new(source), after_carriage_return: false, number: 0 }
+    }
+
+    /// Standard input may also be UTF-16, after a byte-order mark.
     pub(crate) fn from_stdin() -> Lines {
         let stdin = io::stdin();
         // Looking for a byte-order mark waits for three bytes, which a typist may never send.
@@ -28,7 +32,7 @@ impl Lines {
         } else {
             Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(stdin))
         };
-        Lines { reader: BufReader::new(source), after_carriage_return: false, number: 0 }
+        Lines::new(source)
     }
 
     /// The next line, or `None` at the end of the input.

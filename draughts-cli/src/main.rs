@@ -3,16 +3,21 @@
 //! Results go to standard output and messages to standard error. The exit
 //! status is 0 when done, 1 for bad input and 2 for bad usage.
 
+mod analyse;
+mod arena;
 mod arguments;
 mod best;
 mod diagram;
+mod engine;
 mod home;
+mod hub;
 mod input;
 mod moves;
 mod openings;
 mod pdn;
 mod perft;
 mod play;
+mod player;
 mod report;
 mod stats;
 mod tablebase;
@@ -35,5 +40,8 @@ fn main() -> ExitCode {
         Command::Moves(arguments) => moves::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),
+        Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Hub(arguments) => hub::run(&arguments),
+        Command::Match(arguments) => arena::run(&arguments),
     })
 }

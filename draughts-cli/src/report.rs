@@ -32,6 +32,11 @@ pub(crate) fn printable(text: impl Display) -> String {
     safe
 }
 
+/// The start of a text that may be long.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.char_indices().nth(60).map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}
+
 /// Writes a line on standard error. If that is closed, nobody is left to tell.
 pub(crate) fn message(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(text));

@@ -1,0 +1,81 @@
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use draughts_core::Move;
+
+use crate::Score;
+
+/// What the engine has found so far, or in the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// Never empty. Once the game is over, it is one line of no moves.
+    pub(super) lines: Vec<Line>,
+    pub(super) depth: u32,
+    pub(super) nodes: u64,
+    pub(super) time: Duration,
+}
+
+/// A first move, the play expected after it, and what that is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub(super) moves: Vec<Move>,
+    pub(super) score: Score,
+    pub(super) exact: bool,
+}
+
+impl Analysis {
+    /// The move to play: always a legal one, unless the game is over.
+    pub fn best_move(&self) -> Option<Move> {
+        self.best_line().moves.first().copied()
+    }
+
+    /// The score of the best line, for the side to move.
+    pub fn score(&self) -> Score {
+        self.best_line().score
+    }
+
+    /// The first of the [`lines`](Self::lines).
+    pub fn best_line(&self) -> &Line {
+        &self.lines[0]
+    }
+
+    /// The lines that were asked for, the best first. A finished game has one
+    /// line, of no moves.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The greatest depth that was completed; 0 if the tables needed no search.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// How many positions were visited, by all threads.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How long the search has run.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+}
+
+impl Line {
+    /// The moves, all legal in turn.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What the line is worth to the side that makes its first move. A win may
+    /// be quicker than the plies that the score gives.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Whether win, draw or loss is proved, by the search or by the tables. With
+    /// six pieces, the tables take no account of the draw rule.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+}

@@ -1,0 +1,225 @@
+//! The engine's settings, and the threads of one search.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+use core::{
+    fmt,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+use std::thread;
+
+use draughts_core::{DrawRules, Game, Move};
+use draughts_tablebase::{Tablebase, Value};
+
+use super::{
+    Analysis, Evaluation, Limits, Line,
+    deepening::{Candidate, Deepening},
+    endgame::Endgames,
+    history::History,
+    node::Node,
+    timer::Timer,
+    transpositions::Transpositions,
+    tree::{Task, Tree},
+};
+
+/// Finds the best moves of a game. What it learns in one search speeds up the next.
+///
+/// It starts with one thread, the learned evaluation and no endgame tables.
+pub struct Engine {
+    evaluation: Evaluation,
+    tables: Option<Arc<Tablebase>>,
+    transpositions: Transpositions,
+    /// The rules under which the transpositions were searched.
+    rules: DrawRules,
+    /// One for each thread.
+    histories: Vec<History>,
+}
+
+/// There is not enough memory for a hash table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no room for a hash table of {megabytes} MB")]
+pub struct HashError {
+    megabytes: usize,
+}
+
+impl Engine {
+    /// The size that the hash table starts with, in megabytes.
+    pub const DEFAULT_HASH: usize = 16;
+    /// The largest hash table, in megabytes.
+    pub const MAX_HASH: usize = 65_536;
+    /// The most threads.
+    pub const MAX_THREADS: usize = 256;
+
+    /// An engine with the default settings.
+    pub fn new() -> Engine {
+        Engine {
+            evaluation: Evaluation::learned(),
+            tables: None,
+            transpositions: Transpositions::new(Engine::DEFAULT_HASH << 20).expect("out of memory"),
+            rules: DrawRules::STANDARD,
+            histories: vec![History::new()],
+        }
+    }
+
+    /// Sets how many threads search, from 1 to [`MAX_THREADS`](Self::MAX_THREADS).
+    /// Where none can be started, as in WebAssembly, the caller's does all the work.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.histories.resize_with(threads.clamp(1, Engine::MAX_THREADS), History::new);
+    }
+
+    /// Replaces the hash table with an empty one of this size.
+    ///
+    /// # Errors
+    ///
+    /// There is no room for it, and the old one stays.
+    pub fn set_hash(&mut self, megabytes: usize) -> Result<(), HashError> {
+        let bytes = megabytes.checked_mul(1 << 20).filter(|_| megabytes <= Engine::MAX_HASH);
+        let table = bytes.and_then(|bytes| Transpositions::new(bytes).ok());
+        self.transpositions = table.ok_or(HashError { megabytes })?;
+        Ok(())
+    }
+
+    /// Sets how positions are judged.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+        self.clear();
+    }
+
+    /// Sets the endgame tables. They are [loaded](Tablebase::load) now, so that no
+    /// search waits for them.
+    ///
+    /// # Errors
+    ///
+    /// A file is missing or damaged, and the engine stays as it was.
+    pub fn set_tables(
+        &mut self,
+        tables: Option<Arc<Tablebase>>,
+    ) -> Result<(), draughts_tablebase::Error> {
+        tables.as_deref().map(Tablebase::load).transpose()?;
+        self.tables = tables;
+        self.clear();
+        Ok(())
+    }
+
+    /// Forgets all earlier searches, as for a new game.
+    pub fn clear(&mut self) {
+        self.transpositions.clear();
+        self.histories.iter_mut().for_each(History::clear);
+    }
+
+    /// Searches the game's position, under the game's draw rules.
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
+        self.search_reporting(game, limits, |_| ())
+    }
+
+    /// [`search`](Self::search), with a report on the caller's thread after each depth.
+    pub fn search_reporting(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let timer = Timer::start(limits);
+        if core::mem::replace(&mut self.rules, game.draw_rules()) != self.rules {
+            self.transpositions.clear();
+        }
+        self.transpositions.begin_search();
+        let endgames = self.tables.as_deref().map(|tables| Endgames::new(tables, self.rules));
+        let moves = root_moves(game, limits);
+        if let Some(mut lines) = ending(game).or_else(|| endgames?.lines(game, &moves)) {
+            lines.truncate(limits.lines.max(1));
+            let analysis = Analysis { lines, depth: 0, nodes: 0, time: timer.elapsed() };
+            report(&analysis);
+            return analysis;
+        }
+
+        let verdict = endgames.and_then(|tables| tables.verdict(&Node::root(game)));
+        let value = |mv| verdict.and(endgames)?.move_value(game, mv);
+        let candidates: Vec<_> = moves.iter().map(|&mv| Candidate::new(mv, value(mv))).collect();
+        let task = Task {
+            game,
+            limits,
+            timer,
+            transpositions: &self.transpositions,
+            // In a drawn ending every sound move would score alike, the feeblest too.
+            endgames: endgames.filter(|_| verdict.is_none_or(|root| root.value != Value::Draw)),
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        };
+        run_threads(&task, &self.evaluation, &mut self.histories, &candidates, &mut report)
+    }
+}
+
+/// Sorted, so that the result does not depend on the generator's order.
+fn root_moves(game: &Game, limits: &Limits) -> Vec<Move> {
+    let mut moves = game.legal_moves().to_vec();
+    if moves.iter().any(|mv| limits.only.contains(mv)) {
+        moves.retain(|mv| limits.only.contains(mv));
+    }
+    moves.sort_unstable();
+    moves
+}
+
+/// The one line of a game that is over.
+fn ending(game: &Game) -> Option<Vec<Line>> {
+    let score = crate::Score::at_end(game.outcome()?, game.position().turn());
+    Some(vec![Line { moves: Vec::new(), score, exact: true }])
+}
+
+/// Every thread searches the whole tree; they help each other through the hash table.
+fn run_threads(
+    task: &Task<'_>,
+    evaluation: &Evaluation,
+    histories: &mut [History],
+    candidates: &[Candidate],
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    /// Ends the helpers' work, even if a report panics.
+    struct Finish<'a>(&'a AtomicBool);
+    impl Drop for Finish<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+
+    let analysis = |search: &Deepening<'_>| Analysis {
+        lines: search.lines(),
+        depth: search.depth,
+        nodes: task.nodes.load(Relaxed),
+        time: task.timer.elapsed(),
+    };
+    let (own, helpers) = histories.split_at_mut(1);
+    let mut search = Deepening::new(Tree::new(task, evaluation, &mut own[0]), candidates);
+    thread::scope(|scope| {
+        let _finish = Finish(&task.finished);
+        for (number, history) in (1..).zip(helpers) {
+            let help = move || {
+                Deepening::new(Tree::new(task, evaluation, history), candidates)
+                    .run(number % 2, |_| ())
+            };
+            // A thread that cannot be started only makes the search slower.
+            if task.limits.signal.is_stopped()
+                || thread::Builder::new().spawn_scoped(scope, help).is_err()
+            {
+                break;
+            }
+        }
+        search.run(0, |search| report(&analysis(search)));
+    });
+    analysis(&search)
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine")
+            .field("evaluation", &self.evaluation)
+            .field("tables", &self.tables)
+            .field("threads", &self.histories.len())
+            .finish_non_exhaustive()
+    }
+}

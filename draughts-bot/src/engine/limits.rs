@@ -1,0 +1,87 @@
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use draughts_core::Move;
+
+use super::Signal;
+
+/// When a search ends, and what it looks at. The first limit reached ends it; with
+/// none, it goes on until it is stopped or has nothing left to find.
+///
+/// ```
+/// use draughts_bot::engine::{Engine, Limits};
+/// use draughts_core::Game;
+///
+/// let analysis = Engine::new().search(&Game::new(), &Limits::new().depth(8).lines(3));
+/// assert_eq!((analysis.depth(), analysis.lines().len()), (8, 3));
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Limits {
+    pub(super) depth: Option<u32>,
+    pub(super) nodes: Option<u64>,
+    pub(super) time: Option<Duration>,
+    pub(super) clock: Option<Clock>,
+    pub(super) ponder: bool,
+    pub(super) signal: Signal,
+    pub(super) lines: usize,
+    pub(super) only: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clock {
+    pub(super) left: Duration,
+    pub(super) increment: Duration,
+    pub(super) moves: Option<u32>,
+}
+
+impl Limits {
+    /// No limit, and one line.
+    pub fn new() -> Limits {
+        Limits::default()
+    }
+
+    /// At most this depth. Forced moves are not counted, and poor ones are seen less far.
+    pub fn depth(self, plies: u32) -> Limits {
+        Limits { depth: Some(plies), ..self }
+    }
+
+    /// At most this many positions. One thread then always gives the same answer,
+    /// after the same earlier searches.
+    pub fn nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// At most this long.
+    pub fn time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// A share of the time left on a game's clock, which must last for `moves`
+    /// moves or else the whole game. The increment comes with each later move.
+    /// A forced move is played at once.
+    pub fn clock(self, left: Duration, increment: Duration, moves: Option<u32>) -> Limits {
+        Limits { clock: Some(Clock { left, increment, moves }), ..self }
+    }
+
+    /// Thinks in the opponent's time: the limits of time count from
+    /// [`Signal::ponder_hit`].
+    pub fn ponder(self) -> Limits {
+        Limits { ponder: true, ..self }
+    }
+
+    /// Listens to this signal.
+    pub fn signal(self, signal: Signal) -> Limits {
+        Limits { signal, ..self }
+    }
+
+    /// Finds this many best lines, each with another first move.
+    pub fn lines(self, lines: usize) -> Limits {
+        Limits { lines, ..self }
+    }
+
+    /// Looks only at these first moves, unless none of them is legal.
+    pub fn only(self, moves: impl IntoIterator<Item = Move>) -> Limits {
+        Limits { only: moves.into_iter().collect(), ..self }
+    }
+}

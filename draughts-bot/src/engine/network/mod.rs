@@ -1,0 +1,116 @@
+//! The network. `docs/training.md` describes it and its file.
+//!
+//! All of it is in whole numbers, so every processor gives the same scores.
+
+mod vector;
+mod weights;
+
+use draughts_core::{Color, Position};
+
+use self::vector::Instructions;
+pub(super) use self::weights::Weights;
+pub use self::weights::WeightsError;
+use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, THIRD};
+use super::node;
+
+/// What stands for 1 in the first layer's sums.
+const FIRST_ONE: i16 = 255;
+/// What stands for 1 in the later layers' outputs.
+const LATER_ONE: i32 = 1016;
+/// The last layer's weights are in sixteenths of the score's unit.
+const SCORE_ONE: i32 = 16 * LATER_ONE;
+
+/// The first layer's sums for one arrangement of pieces.
+#[derive(Clone)]
+struct Accumulator {
+    sums: Row,
+    /// A bit for each input: White's men, Black's men, White's kings, Black's kings.
+    inputs: u128,
+}
+
+pub(super) struct Network<'a> {
+    weights: &'a Weights,
+    /// For each side to move, the last position evaluated. The next is seldom far
+    /// from it, so only the difference is added up.
+    accumulators: [Accumulator; 2],
+    instructions: Instructions,
+}
+
+impl Network<'_> {
+    pub(super) fn new(weights: &Weights) -> Network<'_> {
+        let empty = Accumulator { sums: weights.bias, inputs: 0 };
+        Network {
+            weights,
+            accumulators: [empty.clone(), empty],
+            instructions: Instructions::best(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
+        self.instructions.evaluate(self, position)
+    }
+
+    /// The whole network, to be compiled once for each set of instructions.
+    /// `multiply` applies a layer.
+    #[inline(always)]
+    fn infer(&mut self, position: &Position, multiply: impl Multiply) -> i32 {
+        let [white, black, kings] = node::bits(position);
+        let planes = [white & !kings, black & !kings, white & kings, black & kings];
+        let inputs = planes.iter().rev().fold(0, |inputs, &plane| inputs << 32 | u128::from(plane));
+        let sums = self.accumulate(inputs, position.turn());
+
+        let mut first = [0; FIRST / 2];
+        for (unit, output) in first.iter_mut().enumerate() {
+            let [a, b] = [unit, unit + FIRST / 2].map(|at| sums.0[at].clamp(0, FIRST_ONE) as u16);
+            *output = ((a * b) >> 4) as i16;
+        }
+        let head = self.weights.head((white | black).count_ones(), kings != 0);
+        let second: [i16; SECOND] = activate(multiply.apply(&head.second, &first), 12);
+        let mut sum = head.score_bias;
+        for part in 0..THIRD / OUTPUTS {
+            let third = activate(multiply.apply(&head.third[part], &second), 10);
+            for (output, weight) in third.into_iter().zip(head.score[part]) {
+                sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
+            }
+        }
+
+        let [white_men, black_men, white_kings, black_kings] =
+            planes.map(|p| p.count_ones() as i32);
+        let lead = self.weights.man * (white_men - black_men)
+            + self.weights.king * (white_kings - black_kings);
+        sum / SCORE_ONE + if position.turn() == Color::White { lead } else { -lead }
+    }
+
+    #[inline(always)]
+    fn accumulate(&mut self, inputs: u128, turn: Color) -> Row {
+        let accumulator = &mut self.accumulators[turn as usize];
+        // Black sees the board turned, and the colours swapped.
+        let view = if turn == Color::White { 0 } else { 63 };
+        let (mut sums, mut changed) = (accumulator.sums, inputs ^ accumulator.inputs);
+        while changed != 0 {
+            let input = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            let sign = 2 * (inputs >> input & 1) as i16 - 1;
+            for (sum, weight) in sums.0.iter_mut().zip(&self.weights.first[input ^ view].0) {
+                *sum = sum.wrapping_add(weight.wrapping_mul(sign));
+            }
+        }
+        *accumulator = Accumulator { sums, inputs };
+        sums
+    }
+}
+
+/// A way to apply a [`Layer`] to twice as many inputs as it has pairs.
+trait Multiply: Copy {
+    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [i32; OUTPUTS];
+}
+
+#[inline(always)]
+fn activate(sums: [i32; OUTPUTS], shift: u32) -> [i16; OUTPUTS] {
+    let mut outputs = [0; OUTPUTS];
+    for (output, sum) in outputs.iter_mut().zip(sums) {
+        *output = (sum >> shift).clamp(0, LATER_ONE) as i16;
+    }
+    outputs
+}

@@ -1,0 +1,143 @@
+//! The network in the widest vectors that the processor has, chosen at run time.
+
+#![allow(unsafe_code)]
+
+use draughts_core::Position;
+
+use super::{Layer, Multiply, Network, OUTPUTS};
+
+/// A set of instructions that this processor is known to have.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Instructions(unsafe fn(&mut Network<'_>, &Position) -> i32);
+
+impl Instructions {
+    /// Those that can be used here, the quickest first.
+    fn available() -> impl Iterator<Item = Instructions> {
+        #[cfg(target_arch = "x86_64")]
+        let wide = x86::available();
+        #[cfg(not(target_arch = "x86_64"))]
+        let wide = core::iter::empty();
+        wide.chain([Instructions(portable)])
+    }
+
+    pub(super) fn best() -> Instructions {
+        Instructions::available().next().unwrap_or(Instructions(portable))
+    }
+
+    #[inline]
+    pub(super) fn evaluate(self, network: &mut Network<'_>, position: &Position) -> i32 {
+        // SAFETY: the function needs only its instructions, which `available` detected.
+        unsafe { (self.0)(network, position) }
+    }
+}
+
+fn portable(network: &mut Network<'_>, position: &Position) -> i32 {
+    network.infer(position, Portable)
+}
+
+/// Plain loops, which the compiler turns into whatever vectors the target has.
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl Multiply for Portable {
+    #[inline(always)]
+    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [i32; OUTPUTS] {
+        let mut sums = layer.bias;
+        for (row, pair) in layer.pairs.iter().zip(inputs.as_chunks::<2>().0) {
+            for (sum, weights) in sums.iter_mut().zip(row) {
+                let product = |at: usize| i32::from(weights[at]) * i32::from(pair[at]);
+                *sum = sum.wrapping_add(product(0).wrapping_add(product(1)));
+            }
+        }
+        sums
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use core::{arch::x86_64::*, mem::transmute};
+    use std::is_x86_feature_detected as has;
+
+    use super::{Instructions, Layer, Multiply, Network, OUTPUTS, Position};
+
+    pub(super) fn available() -> impl Iterator<Item = Instructions> {
+        let narrow = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+        let wide = narrow && has!("avx512bw") && has!("avx512vl");
+        wide.then_some(Instructions(avx512)).into_iter().chain(narrow.then_some(Instructions(avx2)))
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+    fn avx512(network: &mut Network<'_>, position: &Position) -> i32 {
+        network.infer(position, Avx512)
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    fn avx2(network: &mut Network<'_>, position: &Position) -> i32 {
+        network.infer(position, Avx2)
+    }
+
+    /// Two inputs as one lane.
+    #[inline(always)]
+    fn lane([low, high]: [i16; 2]) -> i32 {
+        i32::from(low as u16) | i32::from(high) << 16
+    }
+
+    /// Defines a [`Multiply`] whose outputs fill `$count` registers.
+    macro_rules! multiply {
+        ($name:ident, [$vector:ty; $count:literal], $splat:ident, $madd:ident, $add:ident) => {
+            #[derive(Clone, Copy)]
+            struct $name;
+
+            impl Multiply for $name {
+                #[inline(always)]
+                fn apply<const PAIRS: usize>(
+                    self,
+                    layer: &Layer<PAIRS>,
+                    inputs: &[i16],
+                ) -> [i32; OUTPUTS] {
+                    type Vectors = [$vector; $count];
+                    // SAFETY: a value of this type is made only in the function that
+                    // enables its instructions, and any bits are a vector or integers.
+                    unsafe {
+                        let mut sums = transmute::<[i32; OUTPUTS], Vectors>(layer.bias);
+                        for (&row, &pair) in layer.pairs.iter().zip(inputs.as_chunks::<2>().0) {
+                            let row = transmute::<[[i16; 2]; OUTPUTS], Vectors>(row);
+                            for at in 0..$count {
+                                sums[at] = $add(sums[at], $madd(row[at], $splat(lane(pair))));
+                            }
+                        }
+                        transmute::<Vectors, [i32; OUTPUTS]>(sums)
+                    }
+                }
+            }
+        };
+    }
+
+    multiply!(Avx512, [__m512i; 1], _mm512_set1_epi32, _mm512_madd_epi16, _mm512_add_epi32);
+    multiply!(Avx2, [__m256i; 2], _mm256_set1_epi32, _mm256_madd_epi16, _mm256_add_epi32);
+}
+
+#[cfg(test)]
+mod tests {
+    use draughts_core::Game;
+
+    use super::{super::Weights, *};
+    use crate::{Bot, Level};
+
+    #[test]
+    fn every_path_follows_a_game_with_the_scores_of_plain_sums_from_scratch() {
+        let weights = Weights::read(include_bytes!("weights.bin")).unwrap();
+        for instructions in Instructions::available() {
+            let mut network = Network::new(&weights);
+            for seed in 0..20 {
+                let (mut game, mut bot) = (Game::new(), Bot::new(Level::Easy, seed));
+                while let Some(mv) = bot.choose(&game) {
+                    let position = game.position();
+                    let fresh = portable(&mut Network::new(&weights), &position);
+                    assert_eq!(instructions.evaluate(&mut network, &position), fresh, "{position}");
+                    game.play(mv).unwrap();
+                }
+            }
+        }
+    }
+}

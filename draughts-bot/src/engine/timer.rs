@@ -1,0 +1,88 @@
+//! How long a move may take.
+
+use core::time::Duration;
+
+use web_time::Instant;
+
+use super::{Limits, limits::Clock};
+
+/// How many more moves a game is taken to last.
+const HORIZON_MOVES: u32 = 24;
+/// Kept back on a clock, for the answer to reach whoever keeps it.
+const LATENCY: Duration = Duration::from_millis(10);
+/// How many of its usual shares a hard move may take.
+const MAX_SHARES: u32 = 4;
+
+pub(super) struct Timer<'a> {
+    limits: &'a Limits,
+    start: Instant,
+    /// A move's usual share of the clock, if there is one.
+    share: Option<Duration>,
+    /// When the search is cut off.
+    deadline: Option<Duration>,
+}
+
+impl Timer<'_> {
+    pub(super) fn start(limits: &Limits) -> Timer<'_> {
+        let (share, most) = limits.clock.map(allot).unzip();
+        let deadline = most.into_iter().chain(limits.time).min();
+        Timer { limits, start: Instant::now(), share, deadline }
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    /// The time on our own clock, once that runs.
+    fn used(&self) -> Option<Duration> {
+        let since =
+            if self.limits.ponder { self.limits.signal.ponder_hit_at()? } else { self.start };
+        Some(since.max(self.start).elapsed())
+    }
+
+    pub(super) fn is_up(&self) -> bool {
+        self.deadline.is_some_and(|deadline| self.used().is_some_and(|used| used >= deadline))
+    }
+
+    /// Whether to save the time of a further depth, given for how many depths
+    /// the best move has held. Time spent pondering counts as thought.
+    pub(super) fn has_had_enough(&self, steady_depths: u32, forced: bool) -> bool {
+        let Some(share) = self.share.filter(|_| self.used().is_some()) else { return false };
+        let tenths = [14, 11, 9, 8, 7, 6][steady_depths.min(5) as usize];
+        forced || self.elapsed() >= (share / 10).saturating_mul(tenths)
+    }
+}
+
+/// A move's usual time, and the most that it may take.
+fn allot(Clock { left, increment, moves }: Clock) -> (Duration, Duration) {
+    let moves = moves.filter(|&moves| moves > 0).map_or(HORIZON_MOVES, |m| m.min(HORIZON_MOVES));
+    let usable = left.saturating_sub(LATENCY);
+    let share = usable.saturating_add(increment.saturating_mul(moves - 1)) / moves;
+    let most = share.saturating_mul(MAX_SHARES).min(usable / 4 * if moves == 1 { 3 } else { 2 });
+    (share.min(most), most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_never_runs_out_even_if_every_move_takes_the_most() {
+        for (increment, moves) in [(0, None), (100, None), (0, Some(40)), (0, Some(1))] {
+            let (mut left, increment) = (Duration::from_secs(5), Duration::from_millis(increment));
+            for played in 0..moves.unwrap_or(200) {
+                let moves = moves.map(|moves| moves - played);
+                let (share, most) = allot(Clock { left, increment, moves });
+                assert!(share <= most && most + LATENCY <= left);
+                left = left - most + increment;
+            }
+        }
+    }
+
+    #[test]
+    fn an_even_share_is_given_when_the_moves_are_counted() {
+        let left = Duration::from_secs(10) + LATENCY;
+        let (share, _) = allot(Clock { left, increment: Duration::ZERO, moves: Some(10) });
+        assert_eq!(share, Duration::from_secs(1));
+    }
+}

@@ -1,0 +1,50 @@
+//! The search's own scale of scores, which fits in 16 bits. From the top:
+//!
+//! | Around | Means |
+//! |---|---|
+//! | [`WIN`], less the ply | the other side has no move |
+//! | [`TABLE_WIN`], less the ply | the tables show a win and how to play it |
+//! | [`DISTANT_WIN`], plus the estimate | the tables show a win, but not how to play it |
+//! | 0 | an estimate, in hundredths of a man |
+
+use crate::Score;
+
+/// How far from the root a line may go.
+pub(super) const MAX_PLY: usize = 128;
+
+pub(super) const INFINITE: i32 = 32_000;
+pub(super) const WIN: i32 = 30_000;
+pub(super) const TABLE_WIN: i32 = 20_000;
+pub(super) const DISTANT_WIN: i32 = 10_000;
+pub(super) const MAX_ESTIMATE: i32 = 3_000;
+
+/// Room below a win for the plies that lead to it.
+const SPAN: i32 = 1_000;
+
+/// Whether this is neither a win nor a loss.
+#[inline]
+pub(super) fn is_estimate(worth: i32) -> bool {
+    worth.abs() <= MAX_ESTIMATE
+}
+
+/// The plies from the root to the end of the game or the tables, if the score counts them.
+#[inline]
+pub(super) fn plies(worth: i32) -> Option<i32> {
+    let top = if worth.abs() > TABLE_WIN { WIN } else { TABLE_WIN };
+    Some(top - worth.abs()).filter(|&plies| plies < SPAN)
+}
+
+/// The same win or loss, seen from this many plies further up the tree.
+#[inline]
+pub(super) fn delayed(worth: i32, by: i32) -> i32 {
+    if worth.abs() > TABLE_WIN - SPAN { worth - worth.signum() * by } else { worth }
+}
+
+pub(super) fn to_score(worth: i32) -> Score {
+    let size = match worth.abs() {
+        size if size > TABLE_WIN => Score::win_in((WIN - size) as u16),
+        size if size > MAX_ESTIMATE => Score::WIN,
+        size => Score::from_estimate(size),
+    };
+    if worth < 0 { -size } else { size }
+}

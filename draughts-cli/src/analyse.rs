@@ -1,0 +1,112 @@
+//! `draughts analyse`.
+
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+use anyhow::Result;
+use draughts_bot::engine::{Analysis, Line, Signal};
+use draughts_core::Game;
+use draughts_tablebase::Tablebase;
+use serde_json::json;
+
+use crate::{engine, input, player::Effort};
+
+const DEFAULT_MILLISECONDS: u64 = 3_000;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "The search takes three seconds unless it is given a limit. Scores are in men, \
+for the side to move. Up to four pieces are solved with no tables."
+)]
+pub(crate) struct Arguments {
+    /// The position; `-` reads one a line from standard input, and answers each with its best line [default: the start]
+    fen: Option<String>,
+    /// How many best lines are shown
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = engine::up_to(1_000))]
+    lines: usize,
+    /// Write each depth as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    engine: engine::Settings,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let mut engine = arguments.engine.engine()?;
+    let mut small_tables = arguments.engine.tables.is_none().then(Tablebase::in_memory);
+    let (signal, deepening) = (Signal::new(), arguments.fen.as_deref() != Some("-"));
+    let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits();
+    let limits = limits.lines(arguments.lines).signal(signal.clone());
+    let show = |analysis: &Analysis| match arguments.json {
+        true => as_json(analysis),
+        false => as_text(analysis, if deepening { usize::MAX } else { 1 }),
+    };
+    input::answer_each(arguments.fen.as_deref(), |position| {
+        if let Some(tables) =
+            small_tables.take_if(|tables| position.occupied().len() <= tables.pieces())
+        {
+            engine.set_tables(Some(Arc::new(tables)))?;
+        }
+        let game = Game::from_position(position);
+        let result = engine.search_reporting(&game, &limits, |analysis| {
+            if deepening && writeln!(io::stdout(), "{}", show(analysis)).is_err() {
+                signal.stop();
+            }
+        });
+        Ok(if deepening && !arguments.json { conclusion(&result) } else { show(&result) })
+    })
+}
+
+fn moves(line: &Line) -> Vec<String> {
+    line.moves().iter().map(ToString::to_string).collect()
+}
+
+/// The score, with a word if it is proved.
+fn verdict(line: &Line) -> String {
+    match line.score() {
+        score if !line.is_exact() => score.to_string(),
+        score if score.estimate().is_some() => "draw (exact)".to_owned(),
+        score => format!("{score} (exact)"),
+    }
+}
+
+fn as_text(analysis: &Analysis, most: usize) -> String {
+    let (depth, seconds) = (analysis.depth(), analysis.time().as_secs_f64());
+    let row = |line| {
+        format!("depth {depth:>2}  {seconds:>6.2} s  {}  {}", verdict(line), moves(line).join(" "))
+    };
+    let rows: Vec<_> = analysis.lines().iter().take(most).map(row).collect();
+    rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn conclusion(analysis: &Analysis) -> String {
+    let best = analysis.best_move().map_or("none".to_owned(), |mv| mv.to_string());
+    format!("best {best}  {}  {} nodes", verdict(analysis.best_line()), analysis.nodes())
+}
+
+fn as_json(analysis: &Analysis) -> String {
+    let line = |line: &Line| {
+        let score = line.score();
+        let result = if score.is_win() {
+            "win"
+        } else if score.is_loss() {
+            "loss"
+        } else {
+            "draw"
+        };
+        json!({
+            "moves": moves(line),
+            "score": score.estimate(),
+            "result": (line.is_exact() || score.estimate().is_none()).then_some(result),
+            "plies": score.plies_to_win().or(score.plies_to_loss()),
+            "exact": line.is_exact(),
+        })
+    };
+    let lines: Vec<_> = analysis.lines().iter().map(line).collect();
+    let milliseconds = analysis.time().as_millis() as u64;
+    json!({ "depth": analysis.depth(), "nodes": analysis.nodes(), "time_ms": milliseconds, "lines": lines }).to_string()
+}

@@ -1,0 +1,130 @@
+//! A Hub engine in another process.
+
+use std::{
+    io::Write,
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use draughts_core::{Game, Move};
+
+use crate::{
+    hub::{message::Message, notation},
+    input::Lines,
+    player::Effort,
+    report::excerpt,
+};
+
+/// How long an engine may take to quit before it is killed.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+pub(super) struct Client {
+    child: Child,
+    lines: Receiver<String>,
+    greeted: bool,
+}
+
+impl Client {
+    /// Starts a program: its path, or a command line with a shell's quoting.
+    pub(super) fn spawn(command: &str) -> Result<Client> {
+        let words = match Path::new(command).is_file() {
+            true => vec![command.to_owned()],
+            false if cfg!(windows) => shlex::split(&command.replace('\\', "/")).unwrap_or_default(),
+            false => shlex::split(command).unwrap_or_default(),
+        };
+        let (program, arguments) =
+            words.split_first().context("it is empty, or a quote is not closed")?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let output = child.stdout.take().context("it has no output")?;
+        let (sender, lines) = mpsc::sync_channel(256);
+        thread::spawn(move || {
+            let mut lines = Lines::new(Box::new(output));
+            while matches!(
+                lines.next().map(|line| line.map(|line| sender.send(line))),
+                Ok(Some(Ok(())))
+            ) {}
+        });
+        Ok(Client { child, lines, greeted: false })
+    }
+
+    /// Sends some lines, and waits for one with this command.
+    fn ask(&mut self, lines: &str, answer: &str, patience: Duration) -> Result<Message> {
+        let input = self.child.stdin.as_mut().context("its input is closed")?;
+        input.write_all(format!("{lines}\n").as_bytes()).ok().context("it has stopped running")?;
+        let (start, mut complaint) = (Instant::now(), String::new());
+        loop {
+            let left = patience.checked_sub(start.elapsed()).ok_or(RecvTimeoutError::Timeout);
+            let message = match left.and_then(|left| self.lines.recv_timeout(left)) {
+                Ok(line) => Message::parse(&line),
+                Err(RecvTimeoutError::Disconnected) => bail!("it has stopped running{complaint}"),
+                Err(RecvTimeoutError::Timeout) => {
+                    bail!(
+                        "it did not say '{answer}' within {:.1} s{complaint}",
+                        patience.as_secs_f64()
+                    )
+                }
+            };
+            if message.command == answer {
+                return Ok(message);
+            } else if let ("error", Some(text)) = (message.command.as_str(), message.get("message"))
+            {
+                complaint = format!(", after the error '{}'", excerpt(text));
+            }
+        }
+    }
+
+    pub(super) fn new_game(&mut self, patience: Duration) -> Result<()> {
+        if !self.greeted {
+            self.ask("hub", "wait", patience)?;
+            self.ask("set-param name=variant value=italian\ninit", "ready", patience)?;
+            self.greeted = true;
+        }
+        self.ask("new-game\nping", "pong", patience).map(drop)
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        patience: Duration,
+    ) -> Result<Move> {
+        // The protocol gives the moves since the last progress, for the draw rules.
+        let since = game.moves().len().saturating_sub(game.quiet_plies() as usize);
+        let mut request = format!("pos pos={}", notation::write_position(&game.positions()[since]));
+        let moves: Vec<_> =
+            game.moves()[since..].iter().copied().map(notation::write_move).collect();
+        if !moves.is_empty() {
+            request += &format!(" moves=\"{}\"", moves.join(" "));
+        }
+        let levels = [
+            effort.depth.map(|depth| format!("depth={depth}")),
+            effort.nodes.map(|nodes| format!("nodes={nodes}")),
+            effort.time.map(|time| format!("move-time={}", time as f64 / 1e3)),
+        ];
+        request.extend(levels.into_iter().flatten().map(|level| format!("\nlevel {level}")));
+        let done = self.ask(&format!("{request}\ngo think"), "done", patience)?;
+        notation::read_move(&game.position(), done.get("move").context("it gave no move")?)
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        if let Some(mut input) = self.child.stdin.take() {
+            let _ = input.write_all(b"quit\n");
+        }
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < FAREWELL {
+            thread::sleep(Duration::from_millis(2));
+        }
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}

@@ -1,0 +1,72 @@
+//! The engine's settings, as the commands that use it share them.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use draughts_bot::engine::{Engine, Evaluation, Limits};
+use draughts_core::Game;
+use draughts_tablebase::Tablebase;
+
+/// No more of a file of weights is read.
+const MAX_WEIGHTS_BYTES: u64 = 16 << 20;
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Engine")]
+pub(crate) struct Settings {
+    /// A folder of endgame tables
+    #[arg(long, value_name = "DIR")]
+    pub(crate) tables: Option<PathBuf>,
+    /// How many threads search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Engine::MAX_THREADS))]
+    pub(crate) threads: usize,
+    /// The size of the hash table
+    #[arg(long, value_name = "MB", default_value_t = Engine::DEFAULT_HASH, value_parser = up_to(Engine::MAX_HASH))]
+    pub(crate) hash: usize,
+    /// `learned`, `material`, or a file of weights from the trainer
+    #[arg(long, value_name = "WHICH", default_value = "learned")]
+    evaluation: PathBuf,
+}
+
+/// Reads a count from 1 to `most`.
+pub(crate) fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most as u64)
+}
+
+impl Settings {
+    pub(crate) fn engine(&self) -> Result<Engine> {
+        let mut engine = Engine::new();
+        engine.set_threads(self.threads);
+        engine.set_evaluation(evaluation(&self.evaluation)?);
+        set_tables(&mut engine, self.tables.as_deref())?;
+        engine.set_hash(self.hash)?;
+        Ok(engine)
+    }
+}
+
+pub(crate) fn set_tables(engine: &mut Engine, folder: Option<&Path>) -> Result<()> {
+    Ok(engine.set_tables(folder.map(Tablebase::open).transpose()?.map(Arc::new))?)
+}
+
+fn evaluation(which: &Path) -> Result<Evaluation> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(which)?.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes)?;
+        anyhow::Ok(Evaluation::from_weights(&bytes)?)
+    };
+    match which.to_str() {
+        Some("learned") => Ok(Evaluation::learned()),
+        Some("material") => Ok(Evaluation::material()),
+        _ => read().with_context(|| which.display().to_string()),
+    }
+}
+
+/// The limits for a search that only has to play: a forced move needs no thought.
+pub(crate) fn to_play(game: &Game, limits: Limits) -> Limits {
+    if game.legal_moves().len() == 1 { limits.depth(4) } else { limits }
+}

@@ -1,0 +1,94 @@
+//! Learns the engine's evaluation from self-play. See `docs/training.md`.
+
+mod accept;
+mod fit;
+mod generations;
+mod model;
+mod record;
+mod self_play;
+
+use std::{
+    fs,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use draughts_bot::engine::Evaluation;
+
+/// Learns the engine's evaluation from self-play.
+#[derive(Parser)]
+enum Command {
+    /// Play, fit and accept, for some generations
+    Run(generations::Arguments),
+    /// Play the games of some seeds, passing over those that the folder has
+    Play {
+        /// The seeds, such as 0..100
+        #[arg(value_parser = range)]
+        seeds: Range<u64>,
+        /// The folder for the games
+        #[arg(long)]
+        dir: PathBuf,
+        /// The weights that play [default: the count of material]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+        #[command(flatten)]
+        settings: self_play::Settings,
+    },
+    /// Fit weights to the games in some folders
+    Fit {
+        /// The folders
+        #[arg(required = true)]
+        folders: Vec<PathBuf>,
+        /// The weights to start from [default: random ones]
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        /// Where the new weights go
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[command(flatten)]
+        settings: fit::Settings,
+    },
+    /// Play new weights against old, and print `accepted` or `rejected`
+    Accept {
+        /// The new weights
+        new: PathBuf,
+        /// The old weights [default: the count of material]
+        old: Option<PathBuf>,
+        /// How many games are played at once
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        threads: usize,
+        #[command(flatten)]
+        settings: accept::Settings,
+    },
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Run(arguments) => generations::run(&arguments),
+        Command::Play { seeds, dir, weights, settings } => {
+            self_play::run(&settings, &evaluation(weights.as_deref())?, seeds, &dir)
+        }
+        Command::Fit { folders, from, out, settings } => {
+            fit::run(&settings, &folders, from.as_deref(), &out)
+        }
+        Command::Accept { new, old, threads, settings } => {
+            let better = accept::run(&settings, &new, old.as_deref(), threads)?;
+            println!("{}", if better { "accepted" } else { "rejected" });
+            Ok(())
+        }
+    }
+}
+
+fn range(text: &str) -> Result<Range<u64>, &'static str> {
+    let ends =
+        text.split_once("..").and_then(|(from, to)| Some(from.parse().ok()?..to.parse().ok()?));
+    ends.ok_or("a range is written 0..100, and leaves its end out")
+}
+
+fn evaluation(weights: Option<&Path>) -> Result<Evaluation> {
+    let Some(path) = weights else { return Ok(Evaluation::material()) };
+    let read = || anyhow::Ok(Evaluation::from_weights(&fs::read(path)?)?);
+    read().with_context(|| path.display().to_string())
+}

@@ -1,0 +1,134 @@
+//! The positions of self-play, and their files.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use draughts_core::{Color, Position, Role};
+
+/// How much less a result is worth for each ply that it lies ahead. It makes a won
+/// position score higher the nearer the win is, which shows the engine the way.
+pub(crate) const DISCOUNT: f32 = 0.998;
+/// Hundredths of a man for each unit of a value's log-odds.
+pub(crate) const SCORE_SCALE: f32 = 50.0;
+
+const SIGNATURE: &[u8; 8] = b"DAMASP\x01\x00";
+const RECORD_BYTES: usize = 16;
+const MAX_BYTES: u64 = 1 << 30;
+
+/// The pieces as the side to move sees them, a bit for each square by number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub(crate) ours: u32,
+    pub(crate) theirs: u32,
+    pub(crate) kings: u32,
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Board {
+        let position = if position.turn() == Color::White { position } else { position.flipped() };
+        Board {
+            ours: position.by_color(Color::White).to_bits(),
+            theirs: position.by_color(Color::Black).to_bits(),
+            kings: position.by_role(Role::King).to_bits(),
+        }
+    }
+}
+
+/// One ply of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub(crate) board: Board,
+    /// From -1, lost, to 1, won, by the search or the tables.
+    pub(crate) value: f32,
+    /// Whether the network is to learn this position.
+    pub(crate) lesson: bool,
+    pub(crate) link: Link,
+}
+
+/// What the next record says about this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Link {
+    /// Nothing: it follows a random move or another game, or this value is exact.
+    None,
+    /// It follows the best move, and may correct this value.
+    Best,
+    /// It follows the only move, which was not searched.
+    Forced,
+}
+
+/// The value that a score in hundredths of a man stands for.
+pub(crate) fn value_of(score: f32) -> f32 {
+    (score / SCORE_SCALE / 2.0).tanh()
+}
+
+/// The lessons, each with its value blended with those of the plies after it. The
+/// nearer `trace` is to 1, the more the game's result counts: TD(λ).
+pub(crate) fn lessons(records: &[Record], trace: f32) -> impl Iterator<Item = (Board, f32)> {
+    let targets = records.iter().rev().scan(0.0, move |later: &mut f32, record| {
+        let weight = [0.0, trace, 1.0][record.link as usize];
+        *later = (1.0 - weight) * record.value - weight * DISCOUNT * *later;
+        Some(record.lesson.then_some((record.board, *later)))
+    });
+    targets.flatten()
+}
+
+pub(crate) fn write(path: &Path, records: &[Record]) -> Result<()> {
+    let mut bytes = SIGNATURE.to_vec();
+    for &Record { board, value, lesson, link } in records {
+        bytes.extend([board.ours, board.theirs, board.kings].map(u32::to_le_bytes).as_flattened());
+        bytes.extend(((value * f32::from(i16::MAX)) as i16).to_le_bytes());
+        bytes.extend([u8::from(lesson), link as u8]);
+    }
+    write_checked(path, bytes)
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<Record>> {
+    let bytes = read_checked(path, SIGNATURE)?;
+    let record = |bytes: &[u8; RECORD_BYTES]| {
+        let [ours, theirs, kings] = [0, 1, 2].map(|at| u32::from_le_bytes(bytes.as_chunks().0[at]));
+        Record {
+            board: Board { ours, theirs, kings },
+            value: f32::from(i16::from_le_bytes([bytes[12], bytes[13]])) / f32::from(i16::MAX),
+            lesson: bytes[14] != 0,
+            link: [Link::None, Link::Best, Link::Forced][usize::from(bytes[15].min(2))],
+        }
+    };
+    Ok(bytes.as_chunks().0.iter().map(record).collect())
+}
+
+/// Appends a checksum, and writes a file so that it is whole or absent.
+pub(crate) fn write_checked(path: &Path, mut bytes: Vec<u8>) -> Result<()> {
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let draft = path.with_extension("part");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| path.display().to_string())
+}
+
+/// What lies between a file's signature and its checksum.
+pub(crate) fn read_checked(path: &Path, signature: &[u8]) -> Result<Vec<u8>> {
+    let read = || {
+        ensure!(fs::metadata(path)?.len() <= MAX_BYTES, "it is over {MAX_BYTES} bytes long");
+        let bytes = fs::read(path)?;
+        let (covered, &checksum) = bytes.split_last_chunk().context("it is cut short")?;
+        let contents = covered.strip_prefix(signature).context("it is another kind of file")?;
+        ensure!(crc32fast::hash(covered) == u32::from_le_bytes(checksum), "it is damaged");
+        Ok(contents.to_vec())
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_flows_back_along_best_play_only() {
+        let board = Position::START.into();
+        let record = |value, link| Record { board, value, lesson: true, link };
+        let game = [(0.25, Link::None), (0.0, Link::Forced), (0.0, Link::Best), (-1.0, Link::None)]
+            .map(|(value, link)| record(value, link));
+        let targets: Vec<_> = lessons(&game, 0.5).map(|(_, target)| target).collect();
+        assert_eq!(targets, [-1.0, 0.5 * DISCOUNT, -0.5 * DISCOUNT * DISCOUNT, 0.25]);
+    }
+}

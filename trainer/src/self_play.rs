@@ -1,0 +1,197 @@
+//! The engine against itself. A seed always gives the same games.
+
+use std::{
+    fs,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::Mutex,
+    thread,
+};
+
+use anyhow::{Context, Result};
+use draughts_bot::engine::{Analysis, Engine, Evaluation, Limits};
+use draughts_core::{DrawRules, Game, Move};
+use draughts_tablebase::{Tablebase, Value};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::record::{self, DISCOUNT, Link, Record};
+
+/// How many random plies open a game.
+const OPENING_PLIES: Range<usize> = 2..11;
+/// An opening that scores beyond this is mostly drawn again: it teaches little.
+const LOPSIDED: f32 = 0.7;
+/// The chance of a random move before the tables are reached, and within them.
+const STRAY: f64 = 0.02;
+const STRAY_IN_TABLES: f64 = 0.2;
+/// Shuffling kings teaches little, so games are drawn early, and not learned late.
+const QUIET_LIMIT: u32 = 30;
+const LAST_QUIET_LESSON: u32 = 10;
+/// The chance that a game ends at each ply within the tables: if drawn, if decided.
+const LEAVE_DRAW: f64 = 0.12;
+const LEAVE_WIN: f64 = 0.035;
+/// Where the tables give no distance, a win is taken to be at most this many plies long.
+const LONG_WIN_PLIES: i32 = 140;
+
+#[derive(clap::Args, Clone)]
+pub(crate) struct Settings {
+    /// The endgame tables [default: up to four pieces, solved in memory]
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
+    /// The nodes searched for each move
+    #[arg(long, value_name = "N", default_value_t = 2_000)]
+    pub(crate) nodes: u64,
+    /// The games of each seed
+    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    games: u32,
+    /// How many seeds are played at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) threads: usize,
+}
+
+/// Writes `SEED.games` for each seed that the folder lacks.
+pub(crate) fn run(
+    settings: &Settings,
+    evaluation: &Evaluation,
+    seeds: Range<u64>,
+    folder: &Path,
+) -> Result<()> {
+    let tables =
+        settings.tables.as_ref().map_or_else(|| Ok(Tablebase::in_memory()), Tablebase::open)?;
+    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    let seeds = Mutex::new(seeds);
+    let work = || -> Result<()> {
+        let mut engine = Engine::new();
+        engine.set_hash(1)?;
+        engine.set_evaluation(evaluation.clone());
+        while let Some(seed) = seeds.lock().ok().and_then(|mut seeds| seeds.next()) {
+            let path = folder.join(format!("{seed}.games"));
+            if path.exists() {
+                continue;
+            }
+            engine.clear();
+            let mut player = Player {
+                engine: &mut engine,
+                limits: Limits::new().nodes(settings.nodes),
+                tables: &tables,
+                random: Xoshiro256PlusPlus::seed_from_u64(seed),
+                records: Vec::new(),
+            };
+            (0..settings.games).try_for_each(|_| player.play_game())?;
+            record::write(&path, &player.records)?;
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..settings.threads.max(1)).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().ok().context("a thread failed")?)
+    })
+}
+
+struct Player<'a> {
+    engine: &'a mut Engine,
+    limits: Limits,
+    tables: &'a Tablebase,
+    random: Xoshiro256PlusPlus,
+    records: Vec<Record>,
+}
+
+impl Player<'_> {
+    fn random_move(&mut self, game: &Game) -> Option<Move> {
+        let mut moves = game.legal_moves();
+        moves.sort_unstable();
+        moves.get(self.random.random_range(0..moves.len().max(1) as u32) as usize).copied()
+    }
+
+    fn opening(&mut self) -> Result<Game> {
+        loop {
+            let rules = DrawRules::NONE.with_quiet_plies(Some(QUIET_LIMIT));
+            let mut game = Game::with_rules(Game::new().position(), rules, 0);
+            for _ in
+                0..self.random.random_range(OPENING_PLIES.start as u32..OPENING_PLIES.end as u32)
+            {
+                self.random_move(&game).map(|mv| game.play(mv)).transpose()?;
+            }
+            let value = search_value(&self.engine.search(&game, &self.limits));
+            if value.abs() < LOPSIDED || self.random.random_bool(0.1) {
+                return Ok(game);
+            }
+        }
+    }
+
+    fn play_game(&mut self) -> Result<()> {
+        let mut game = self.opening()?;
+        loop {
+            let position = game.position();
+            if let (true, &[mv]) = (position.must_capture(), &*game.legal_moves()) {
+                self.records.push(Record {
+                    board: position.into(),
+                    value: 0.0,
+                    lesson: false,
+                    link: Link::Forced,
+                });
+                game.play(mv)?;
+                continue;
+            }
+            let known = (position.occupied().len() <= self.tables.pieces()
+                && game.outcome().is_none())
+            .then(|| self.tables.value(&position))
+            .transpose()?;
+            let (value, best) = self.judge(&game, known)?;
+            let stray =
+                self.random.random_bool(if known.is_some() { STRAY_IN_TABLES } else { STRAY });
+            let mv = if stray { self.random_move(&game) } else { best };
+            self.records.push(Record {
+                board: position.into(),
+                value,
+                lesson: best.is_some()
+                    && !position.must_capture()
+                    && (known.is_some() || game.quiet_plies() <= LAST_QUIET_LESSON),
+                link: if known.is_none() && best.is_some() && mv == best {
+                    Link::Best
+                } else {
+                    Link::None
+                },
+            });
+            let leave = known
+                .map_or(0.0, |value| if value == Value::Draw { LEAVE_DRAW } else { LEAVE_WIN });
+            match mv {
+                Some(mv) if !self.random.random_bool(leave) => game.play(mv)?,
+                _ => return Ok(()),
+            }
+            if known.is_some() {
+                game = Game::with_rules(game.position(), DrawRules::NONE, 0);
+            }
+        }
+    }
+
+    /// The position's value and best move: from the tables as far as they go.
+    fn judge(&mut self, game: &Game, known: Option<Value>) -> Result<(f32, Option<Move>)> {
+        let sign = known.map(|value| (value as i8 - Value::Draw as i8).into());
+        if let Some(sign) = sign
+            && game.position().occupied().len() <= self.tables.pieces_with_distances()
+        {
+            let answer = self.tables.probe(&game.position())?;
+            let size = answer.plies().map_or(0.0, |plies| DISCOUNT.powi(plies.into()));
+            return Ok((f32::copysign(size, sign), answer.best_move()));
+        }
+        let analysis = self.engine.search(game, &self.limits);
+        let value = search_value(&analysis);
+        let value = sign
+            .map_or(value, |sign: f32| sign * (sign * value).max(DISCOUNT.powi(LONG_WIN_PLIES)));
+        Ok((value, analysis.best_move()))
+    }
+}
+
+fn search_value(analysis: &Analysis) -> f32 {
+    let score = analysis.score();
+    match score.estimate() {
+        Some(estimate) => {
+            record::value_of(estimate as f32) * DISCOUNT.powi(analysis.depth() as i32)
+        }
+        None => {
+            let plies = score.plies_to_win().or(score.plies_to_loss());
+            let size = DISCOUNT.powi(plies.map_or(LONG_WIN_PLIES, i32::from));
+            if score.is_win() { size } else { -size }
+        }
+    }
+}
