@@ -10,7 +10,7 @@ use crate::{
 
 /// The most pieces that are built. More would need tables to leave memory again.
 const MAX_PIECES: u8 = 6;
-/// A thread takes up to 600 MB with six pieces, so this many stay under 4 GB.
+/// A thread takes up to 700 MB with six pieces, so this many stay under 4 GB.
 const DEFAULT_MAX_THREADS: usize = 4;
 
 /// Builds tables into a folder.

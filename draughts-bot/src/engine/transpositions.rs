@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use draughts_core::Position;
 
-use super::node;
+use super::{network::prefetch, node};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,6 +107,11 @@ impl Transpositions {
     #[inline]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
     }
 
     #[inline]

@@ -245,26 +245,24 @@ impl<'a> Tree<'a> {
             return alpha;
         }
         let key = transpositions::key(&node.position, left.min(NEAR_DRAW_PLIES));
+        self.task.transpositions.prefetch(key);
+        let prunable = !BEST_LINE && beta.abs() < MAX_ESTIMATE && !node.position.must_capture();
+        if let Some(margin) = pruning::standing_margin(depth).filter(|_| prunable)
+            && self.estimate(node) >= beta + margin
+        {
+            return beta;
+        }
         let mut entry = self.task.transpositions.get(key);
-        if !BEST_LINE {
-            if let Some(worth) = entry.and_then(|entry| recall(entry, depth, ply, left, beta)) {
-                return worth;
+        if !BEST_LINE && let Some(worth) = entry.and_then(|entry| recall(entry, depth, ply, left, beta)) {
+            return worth;
+        }
+        if let Some((depth, margin)) = pruning::trial(depth).filter(|_| prunable) {
+            let bar = (beta + margin).min(MAX_ESTIMATE);
+            let worth = self.expand::<false>(node, depth, bar - 1, bar);
+            if worth >= bar {
+                return if worth::is_estimate(worth) { worth - margin } else { worth };
             }
-            if beta.abs() < MAX_ESTIMATE && !node.position.must_capture() {
-                if let Some(margin) = pruning::standing_margin(depth)
-                    && self.estimate(node) >= beta + margin
-                {
-                    return beta;
-                }
-                if let Some((depth, margin)) = pruning::trial(depth) {
-                    let bar = (beta + margin).min(MAX_ESTIMATE);
-                    let worth = self.expand::<false>(node, depth, bar - 1, bar);
-                    if worth >= bar {
-                        return if worth::is_estimate(worth) { worth - margin } else { worth };
-                    }
-                    entry = entry.or_else(|| self.task.transpositions.get(key));
-                }
-            }
+            entry = entry.or_else(|| self.task.transpositions.get(key));
         }
 
         let moves = node.position.legal_moves();

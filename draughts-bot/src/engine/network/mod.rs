@@ -8,7 +8,7 @@ mod weights;
 use draughts_core::{Color, Position};
 
 use self::vector::Instructions;
-pub(super) use self::weights::Weights;
+pub(super) use self::{vector::prefetch, weights::Weights};
 pub use self::weights::WeightsError;
 use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, THIRD};
 use super::node;
@@ -66,10 +66,10 @@ impl Network<'_> {
             *output = ((a * b) >> 4) as i16;
         }
         let head = self.weights.head((white | black).count_ones(), kings != 0);
-        let second: [i16; SECOND] = activate(multiply.apply(&head.second, &first), 12);
+        let second: [i16; SECOND] = multiply.apply(&head.second, &first, 12);
         let mut sum = head.score_bias;
         for part in 0..THIRD / OUTPUTS {
-            let third = activate(multiply.apply(&head.third[part], &second), 10);
+            let third = multiply.apply(&head.third[part], &second, 10);
             for (output, weight) in third.into_iter().zip(head.score[part]) {
                 sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
             }
@@ -101,16 +101,8 @@ impl Network<'_> {
     }
 }
 
-/// A way to apply a [`Layer`] to twice as many inputs as it has pairs.
+/// A way to apply a [`Layer`] to twice as many inputs as it has pairs. Each sum is
+/// shifted right, and clamped between 0 and [`LATER_ONE`].
 trait Multiply: Copy {
-    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [i32; OUTPUTS];
-}
-
-#[inline(always)]
-fn activate(sums: [i32; OUTPUTS], shift: u32) -> [i16; OUTPUTS] {
-    let mut outputs = [0; OUTPUTS];
-    for (output, sum) in outputs.iter_mut().zip(sums) {
-        *output = (sum >> shift).clamp(0, LATER_ONE) as i16;
-    }
-    outputs
+    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16], shift: i32) -> [i16; OUTPUTS];
 }
