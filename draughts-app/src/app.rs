@@ -1,4 +1,4 @@
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::{Color, Game, Move, MoveEntry, Square, Tap};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -77,7 +77,7 @@ impl<S: Storage> App<S> {
     }
 
     /// The level last played; Medium at first.
-    pub fn last_level(&self) -> Level {
+    pub fn last_level(&self) -> Opponent {
         self.settings.get().level
     }
 

@@ -1,4 +1,4 @@
-use draughts_bot::{Bot, Level};
+use draughts_bot::{Bot, Opponent};
 use draughts_core::{Game, Move};
 use serde::{Deserialize, Serialize};
 
@@ -8,14 +8,27 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BotTurn {
     pub(crate) game: Game,
-    pub(crate) level: Level,
+    pub(crate) level: Opponent,
     pub(crate) seed: u64,
 }
 
 impl BotTurn {
-    /// The bot's move, for [`App::play_bot`](crate::App::play_bot).
+    /// Who is to think.
+    pub fn opponent(&self) -> Opponent {
+        self.level
+    }
+
+    /// The bot's move, for [`App::play_bot`](crate::App::play_bot). Master has none
+    /// without the `engine` feature, which a front end may leave to a worker.
     pub fn think(&self) -> Option<Move> {
-        let ply = self.game.moves().len() as u64;
-        Bot::new(self.level, self.seed ^ ply.rotate_right(16)).choose(&self.game)
+        let seed = self.seed ^ (self.game.moves().len() as u64).rotate_right(16);
+        match self.level {
+            Opponent::Bot(level) => Bot::new(level, seed).choose(&self.game),
+            #[cfg(feature = "engine")]
+            Opponent::Master(strength) => {
+                draughts_bot::engine::Master::new(strength, seed).choose(&self.game)
+            }
+            _ => None,
+        }
     }
 }

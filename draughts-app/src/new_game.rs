@@ -1,4 +1,4 @@
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::{Game, Position};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ pub enum Mode {
 /// The game to [start](crate::App::start).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewGame {
-    pub(crate) level: Option<Level>,
+    pub(crate) level: Option<Opponent>,
     pub(crate) beginning: Beginning,
     pub(crate) seed: Option<u64>,
 }
@@ -30,8 +30,8 @@ pub(crate) enum Beginning {
 impl NewGame {
     /// A game against the bot. The player's colour is random the first time,
     /// and alternates from then on.
-    pub fn against(level: Level) -> NewGame {
-        NewGame { level: Some(level), ..NewGame::two_players() }
+    pub fn against(level: impl Into<Opponent>) -> NewGame {
+        NewGame { level: Some(level.into()), ..NewGame::two_players() }
     }
 
     /// A game for two players on one device.

@@ -1,4 +1,4 @@
-use draughts_bot::Level;
+use draughts_bot::{Level, Opponent};
 use draughts_core::Color;
 use serde::{Deserialize, Serialize};
 
@@ -25,13 +25,18 @@ impl Default for Options {
 pub(crate) struct Settings {
     pub(crate) options: Options,
     pub(crate) mode: Mode,
-    pub(crate) level: Level,
+    pub(crate) level: Opponent,
     /// The colour last dealt to the player against the bot.
     pub(crate) color: Option<Color>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { options: Options::default(), mode: Mode::Bot, level: Level::Medium, color: None }
+        Settings {
+            options: Options::default(),
+            mode: Mode::Bot,
+            level: Level::Medium.into(),
+            color: None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-use draughts_bot::Level;
+use draughts_bot::{Opponent, Strength};
 use serde::{Deserialize, Serialize};
 
 /// How many games are remembered as counted. A stale copy of an older one is
@@ -19,7 +19,7 @@ pub struct Tally {
 /// The player's results against the bot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
-    levels: Vec<(Level, Tally)>,
+    levels: Vec<(Opponent, Tally)>,
     counted: Vec<u64>,
 }
 
@@ -27,15 +27,26 @@ pub struct Statistics {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finished {
     pub(crate) id: u64,
-    pub(crate) level: Level,
+    pub(crate) level: Opponent,
     /// `None` for a draw.
     pub(crate) player_won: Option<bool>,
 }
 
 impl Statistics {
-    /// The results at one level.
-    pub fn at(&self, level: Level) -> Tally {
+    /// The results at one level, or at one strength of Master.
+    pub fn at(&self, level: impl Into<Opponent>) -> Tally {
+        let level = level.into();
         self.levels.iter().find(|entry| entry.0 == level).map(|entry| entry.1).unwrap_or_default()
+    }
+
+    /// The results against Master, at all its strengths.
+    pub fn master(&self) -> Tally {
+        let tallies = Strength::ALL.iter().map(|&strength| self.at(strength));
+        tallies.fold(Tally::default(), |sum, tally| Tally {
+            wins: sum.wins.saturating_add(tally.wins),
+            draws: sum.draws.saturating_add(tally.draws),
+            losses: sum.losses.saturating_add(tally.losses),
+        })
     }
 
     pub(crate) fn has_counted(&self, id: u64) -> bool {

@@ -1,4 +1,4 @@
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::{Color, Game, Position};
 use draughts_pdn::{Opening, PdnGame};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub struct Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BotSeat {
-    pub(crate) level: Level,
+    pub(crate) level: Opponent,
     pub(crate) color: Color,
     pub(crate) seed: u64,
 }
@@ -30,7 +30,7 @@ impl Table {
     }
 
     /// The bot's level; `None` with two players.
-    pub fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<Opponent> {
         self.bot.map(|bot| bot.level)
     }
 

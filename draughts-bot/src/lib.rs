@@ -21,7 +21,7 @@
 //! The crate is `no_std` and needs `alloc`.
 //!
 //! - `engine` adds the full-strength engine, in the module of that name. It needs `std`.
-//! - `serde` serialises [`Level`].
+//! - `serde` serialises [`Level`] and [`Opponent`].
 
 #![no_std]
 
@@ -34,11 +34,13 @@ mod bot;
 pub mod engine;
 mod evaluation;
 mod level;
+mod opponent;
 mod score;
 mod search;
 
 pub use bot::Bot;
 pub use evaluation::{KING_VALUE, MAN_VALUE, evaluate};
 pub use level::{Level, ParseLevelError};
+pub use opponent::{Opponent, ParseOpponentError, Strength};
 pub use score::Score;
 pub use search::{SearchResult, search, search_with};

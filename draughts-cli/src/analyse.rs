@@ -1,17 +1,17 @@
 //! `draughts analyse`.
 
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use draughts_bot::engine::{Analysis, Line, Signal};
 use draughts_core::Game;
-use draughts_tablebase::Tablebase;
 use serde_json::json;
 
-use crate::{engine, input, player::Effort};
+use crate::{
+    engine::{self, SmallTables},
+    input,
+    player::Effort,
+};
 
 const DEFAULT_MILLISECONDS: u64 = 3_000;
 
@@ -37,7 +37,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let mut engine = arguments.engine.engine()?;
-    let mut small_tables = arguments.engine.tables.is_none().then(Tablebase::in_memory);
+    let mut small_tables = SmallTables::unless_given(&arguments.engine);
     let (signal, deepening) = (Signal::new(), arguments.fen.as_deref() != Some("-"));
     let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits();
     let limits = limits.lines(arguments.lines).signal(signal.clone());
@@ -46,10 +46,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         false => as_text(analysis, if deepening { usize::MAX } else { 1 }),
     };
     input::answer_each(arguments.fen.as_deref(), |position| {
-        if let Some(tables) =
-            small_tables.take_if(|tables| position.occupied().len() <= tables.pieces())
-        {
-            engine.set_tables(Some(Arc::new(tables)))?;
+        if small_tables.cover(&position) {
+            small_tables.give_to(&mut engine)?;
         }
         let game = Game::from_position(position);
         let result = engine.search_reporting(&game, &limits, |analysis| {

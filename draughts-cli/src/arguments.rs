@@ -1,12 +1,10 @@
-//! The commands, and the kinds of argument that they share.
+//! The commands, and their help.
 
-use clap::{
-    Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
+use clap::{Parser, Subcommand};
+
+use crate::{
+    analyse, arena, best, diagram, engine, moves, openings, pdn, perft, play, review, tablebase,
 };
-use draughts_bot::Level;
-
-use crate::{analyse, arena, best, diagram, engine, moves, openings, pdn, perft, play, tablebase};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,6 +13,7 @@ Examples:
   draughts moves 'W:W22:B10,11,18,19'    list the legal moves
   draughts best --level hard             ask for a first move
   draughts analyse --lines 3             see the engine's three best lines
+  draughts review games.pdn >marked.pdn  find where the games were lost
   draughts match master hard --games 20  play two bots against each other
   draughts pdn check games.pdn           find the faults in a game file
   draughts perft 10                      count the lines of ten plies";
@@ -44,6 +43,8 @@ pub(crate) enum Command {
     /// Show the engine's best lines as its search deepens
     #[command(alias = "analyze")]
     Analyse(analyse::Arguments),
+    /// Mark the mistakes in a file of games, and add the better lines
+    Review(review::Arguments),
     /// Run the engine for another program, with the Hub protocol
     Hub(engine::Settings),
     /// Play bots or Hub engines against each other
@@ -58,10 +59,4 @@ pub(crate) enum Command {
     /// Build and probe the endgame tables
     #[command(subcommand)]
     Tablebase(tablebase::Command),
-}
-
-/// Reads a level, and lists the levels in the help.
-pub(crate) fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| name.parse::<Level>())
 }

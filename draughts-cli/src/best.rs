@@ -1,17 +1,18 @@
 //! `draughts best`.
 
-use draughts_bot::Bot;
-use draughts_core::{Game, Move};
+use draughts_core::Game;
 
 use crate::{
     engine, input,
-    player::{BuiltIn, Effort},
+    player::{self, BuiltIn, Chooser, Effort},
 };
 
 const DEFAULT_MILLISECONDS: u64 = 1_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Master, the full engine, thinks for a second unless it is given a limit.")]
+#[command(
+    after_help = "`master` is the full engine, and thinks for a second unless it is given a limit."
+)]
 pub(crate) struct Arguments {
     /// The position; `-` reads one a line from standard input [default: the start]
     fen: Option<String>,
@@ -28,23 +29,20 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let answer = |choose: &mut dyn FnMut(&Game) -> Option<Move>| {
-        input::answer_each(arguments.fen.as_deref(), |position| {
-            let choice = choose(&Game::from_position(position));
-            Ok(choice.map_or_else(|| "none".to_owned(), |mv| mv.to_string()))
-        })
-    };
-    match arguments.level {
-        BuiltIn::Bot(level) => {
-            let mut bot = Bot::new(level, arguments.seed.unwrap_or_else(rand::random));
-            answer(&mut |game| bot.choose(game))
+    let mut choose: Chooser = match arguments.level {
+        BuiltIn::Opponent(opponent) => {
+            player::chooser(opponent, arguments.seed.unwrap_or_else(rand::random))
         }
         BuiltIn::Master => {
             let mut engine = arguments.engine.engine()?;
             let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits();
-            answer(&mut |game| {
+            Box::new(move |game| {
                 engine.search(game, &engine::to_play(game, limits.clone())).best_move()
             })
         }
-    }
+    };
+    input::answer_each(arguments.fen.as_deref(), |position| {
+        let choice = choose(&Game::from_position(position));
+        Ok(choice.map_or_else(|| "none".to_owned(), |mv| mv.to_string()))
+    })
 }

@@ -19,6 +19,7 @@ mod perft;
 mod play;
 mod player;
 mod report;
+mod review;
 mod stats;
 mod tablebase;
 
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),
         Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),
         Command::Match(arguments) => arena::run(&arguments),
     })

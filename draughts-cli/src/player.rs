@@ -3,25 +3,55 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use draughts_bot::{Level, engine::Limits};
+use draughts_bot::{
+    Bot, Opponent,
+    engine::{Limits, Master},
+};
+use draughts_core::{Game, Move};
 
-/// One of the three bots, or the engine.
+/// A level as the user names it.
 #[derive(Clone, Copy)]
 pub(crate) enum BuiltIn {
-    Bot(Level),
+    Opponent(Opponent),
+    /// `master`, with no strength.
     Master,
 }
 
 impl BuiltIn {
     pub(crate) fn named(name: &str) -> Option<BuiltIn> {
         let master = name.eq_ignore_ascii_case("master").then_some(BuiltIn::Master);
-        master.or_else(|| name.parse().ok().map(BuiltIn::Bot))
+        master.or_else(|| name.parse().ok().map(BuiltIn::Opponent))
     }
 
     /// Reads a name, and lists the names in the help.
     pub(crate) fn parser() -> impl TypedValueParser<Value = BuiltIn> {
-        PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()).chain(["master"]))
+        PossibleValuesParser::new(Opponent::ALL.iter().map(|level| level.name()).chain(["master"]))
             .try_map(|name| BuiltIn::named(&name).ok_or("no such level"))
+    }
+
+    /// Whom a person plays. Master keeps the strength of the last game, or has its first.
+    pub(crate) fn opponent(self, last: Opponent) -> Opponent {
+        match (self, last) {
+            (BuiltIn::Opponent(opponent), _) | (_, opponent @ Opponent::Master(_)) => opponent,
+            _ => draughts_bot::Strength::One.into(),
+        }
+    }
+}
+
+/// Gives its move in a game, unless that is over.
+pub(crate) type Chooser = Box<dyn FnMut(&Game) -> Option<Move> + Send>;
+
+pub(crate) fn chooser(opponent: Opponent, seed: u64) -> Chooser {
+    match opponent {
+        Opponent::Bot(level) => {
+            let mut bot = Bot::new(level, seed);
+            Box::new(move |game| bot.choose(game))
+        }
+        Opponent::Master(strength) => {
+            let mut master = Master::new(strength, seed);
+            Box::new(move |game| master.choose(game))
+        }
+        _ => Box::new(|_| None),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use draughts_app::{App, Statistics, Tally};
-use draughts_bot::Level;
+use draughts_bot::{Level, Strength};
 
 use crate::home::{Home, show_notices};
 
@@ -15,9 +15,15 @@ pub(crate) fn run() -> anyhow::Result<()> {
 
 pub(crate) fn write_table(out: &mut impl Write, statistics: &Statistics) -> io::Result<()> {
     writeln!(out, "level    wins  draws losses")?;
-    for &level in Level::ALL {
-        let Tally { wins, draws, losses } = statistics.at(level);
-        writeln!(out, "{level:<6} {wins:>6} {draws:>6} {losses:>6}")?;
+    let levels = Level::ALL.iter().map(|&level| (level.to_string(), statistics.at(level)));
+    let strengths = Strength::ALL
+        .iter()
+        .map(|&strength| (format!("  {}", strength.number()), statistics.at(strength)));
+    let played = strengths.filter(|(_, tally)| *tally != Tally::default());
+    for (name, Tally { wins, draws, losses }) in
+        levels.chain([("master".to_owned(), statistics.master())]).chain(played)
+    {
+        writeln!(out, "{name:<6} {wins:>6} {draws:>6} {losses:>6}")?;
     }
     Ok(())
 }

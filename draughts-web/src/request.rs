@@ -1,5 +1,5 @@
 use draughts_app::NewGame;
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::Position;
 use draughts_pdn::Opening;
 use serde::Deserialize;
@@ -8,7 +8,7 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub(crate) struct Request {
     /// `None` for two players.
-    level: Option<Level>,
+    level: Option<Opponent>,
     fen: Option<Position>,
     /// The number in the federation's table.
     opening: Option<u16>,

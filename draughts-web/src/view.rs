@@ -1,7 +1,7 @@
 //! All that the page draws, as one value.
 
 use draughts_app::{App, Mode, Options, Storage, Table, Tally};
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::{Color, Move, MoveEntry, Piece, Position, Reason, Square, SquareSet};
 use serde::Serialize;
 
@@ -9,10 +9,10 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct View {
     mode: Mode,
-    last_level: Level,
+    last_level: Opponent,
     turn_board: bool,
     square_numbers: bool,
-    statistics: Vec<(Level, Tally)>,
+    statistics: Vec<(Opponent, Tally)>,
     table: Option<TableView>,
 }
 
@@ -24,7 +24,7 @@ impl View {
             last_level: app.last_level(),
             turn_board: options.turn_board,
             square_numbers: options.square_numbers,
-            statistics: Level::ALL.iter().map(|&at| (at, app.statistics().at(at))).collect(),
+            statistics: Opponent::ALL.iter().map(|&at| (at, app.statistics().at(at))).collect(),
             table: app.table().map(|table| TableView::of(table, app.entry(), options)),
         }
     }
@@ -33,7 +33,7 @@ impl View {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct TableView {
-    level: Option<Level>,
+    level: Option<Opponent>,
     player: Option<Color>,
     counts: bool,
     opening: Option<u16>,

@@ -27,7 +27,7 @@ fn version_1_opens_whole() {
     device.put("two-player-game", include_str!("../saves/v1/two-player-game.json"));
     let mut app = device.open();
     assert_eq!(app.take_notices(), []);
-    assert_eq!((app.mode(), app.last_level()), (Mode::TwoPlayers, Level::Hard));
+    assert_eq!((app.mode(), app.last_level()), (Mode::TwoPlayers, Level::Hard.into()));
     assert!(!app.options().turn_board && app.options().square_numbers);
     assert_eq!(app.statistics().at(Level::Hard), Tally { wins: 1, draws: 2, losses: 3 });
     assert_eq!(game(&app).quiet_plies(), 2);

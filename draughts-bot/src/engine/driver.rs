@@ -51,10 +51,14 @@ impl Engine {
 
     /// An engine with the default settings.
     pub fn new() -> Engine {
+        Engine::with_hash_bytes(Engine::DEFAULT_HASH << 20)
+    }
+
+    pub(super) fn with_hash_bytes(bytes: usize) -> Engine {
         Engine {
             evaluation: Evaluation::learned(),
             tables: None,
-            transpositions: Transpositions::new(Engine::DEFAULT_HASH << 20).expect("out of memory"),
+            transpositions: Transpositions::new(bytes).expect("out of memory"),
             rules: DrawRules::STANDARD,
             histories: vec![History::new()],
         }

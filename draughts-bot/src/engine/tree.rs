@@ -253,7 +253,9 @@ impl<'a> Tree<'a> {
             return beta;
         }
         let mut entry = self.task.transpositions.get(key);
-        if !BEST_LINE && let Some(worth) = entry.and_then(|entry| recall(entry, depth, ply, left, beta)) {
+        if !BEST_LINE
+            && let Some(worth) = entry.and_then(|entry| recall(entry, depth, ply, left, beta))
+        {
             return worth;
         }
         if let Some((depth, margin)) = pruning::trial(depth).filter(|_| prunable) {

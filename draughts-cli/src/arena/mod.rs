@@ -40,7 +40,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
-    /// A level (easy, medium, hard, master) or the command of a Hub engine
+    /// A level (easy, medium, hard, master-1 to master-3, or master for the full engine) or the command of a Hub engine
     #[arg(value_name = "A")]
     first: String,
     /// Its opponent

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use draughts_bot::{Bot, engine::Engine};
+use draughts_bot::{Opponent, engine::Engine};
 use draughts_core::{Game, Move};
 
 use super::client::Client;
 use crate::{
     engine,
-    player::{BuiltIn, Effort},
+    player::{self, BuiltIn, Chooser, Effort},
 };
 
 /// How long a Hub engine may take to start, and a move with no limit of time.
@@ -26,7 +26,7 @@ pub(super) struct Pace {
 }
 
 pub(super) enum Seat {
-    Bot(Bot),
+    Opponent(Opponent, Chooser),
     Master(Engine),
     /// An engine that has failed is started again for its next game.
     Hub(String, Option<Client>),
@@ -35,7 +35,9 @@ pub(super) enum Seat {
 impl Seat {
     pub(super) fn new(name: &str) -> Result<Seat> {
         Ok(match BuiltIn::named(name) {
-            Some(BuiltIn::Bot(level)) => Seat::Bot(Bot::new(level, 0)),
+            Some(BuiltIn::Opponent(opponent)) => {
+                Seat::Opponent(opponent, player::chooser(opponent, 0))
+            }
             Some(BuiltIn::Master) => Seat::Master(Engine::new()),
             None => {
                 let client = Client::spawn(name).with_context(|| {
@@ -48,7 +50,7 @@ impl Seat {
 
     pub(super) fn new_game(&mut self, seed: u64, pace: Pace) -> Result<()> {
         match self {
-            Seat::Bot(bot) => *bot = Bot::new(bot.level(), seed),
+            Seat::Opponent(opponent, choose) => *choose = player::chooser(*opponent, seed),
             Seat::Master(engine) => engine.clear(),
             Seat::Hub(command, running) => {
                 let mut client = running.take().map_or_else(|| Client::spawn(command), Ok)?;
@@ -62,7 +64,7 @@ impl Seat {
     /// A legal move, or why the game is forfeited.
     pub(super) fn choose(&mut self, game: &Game, Pace { effort, timeout }: Pace) -> Result<Move> {
         let choice = match self {
-            Seat::Bot(bot) => bot.choose(game),
+            Seat::Opponent(_, choose) => choose(game),
             Seat::Master(engine) => {
                 engine.search(game, &engine::to_play(game, effort.limits())).best_move()
             }

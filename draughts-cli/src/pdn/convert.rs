@@ -1,15 +1,11 @@
 //! `draughts pdn convert`.
 
-use std::{
-    io::{self, BufWriter, IsTerminal, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
-use draughts_pdn::{GameResult, PdnGame, Reader, Record};
+use draughts_pdn::{GameResult, PdnGame, Record};
 use serde_json::Value;
 
-use super::{Source, describe};
-use crate::report::{self, Reported, printable};
+use super::{Rewrite, Source};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -30,43 +26,9 @@ enum Format {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let Source { bytes, progress } = Source::open(&arguments.file)?;
-    let (mut out, on_terminal) = (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
-    let mut gap = "";
-    let mut write = |text: &str| {
-        write!(out, "{gap}")?;
-        gap = if arguments.to == Format::Pdn { "\n" } else { "" };
-        if on_terminal {
-            progress.suspend(|| {
-                text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
-                out.flush()
-            })
-        } else {
-            writeln!(out, "{}", text.trim_end_matches('\n'))
-        }
-    };
-
-    let (mut reader, mut status) = (Reader::new(bytes), Ok(()));
-    for record in &mut reader {
-        match (record.and_then(|record| Ok((record.replay()?, record))), arguments.to) {
-            (Ok((game, _)), Format::Pdn) => write(&game.to_string())?,
-            (Ok((game, record)), Format::Json) => write(&json(&game, &record))?,
-            (Err(fault), format) => {
-                progress.suspend(|| {
-                    report::message(format_args!("error: {}", describe(&arguments.file, &fault)));
-                });
-                status = Err(Reported.into());
-                if format == Format::Pdn && !fault.text().is_empty() {
-                    write(fault.text().trim())?;
-                }
-            }
-        }
-    }
-    let notes: String = reader.closing_notes().iter().map(|note| format!("% {note}\n")).collect();
-    if arguments.to == Format::Pdn && !notes.is_empty() {
-        write(&notes)?;
-    }
-    out.flush()?;
-    status
+    let to_pdn = arguments.to == Format::Pdn;
+    Rewrite { path: &arguments.file, progress: &progress, to_pdn, promptly: false }
+        .run(bytes, |game, record| Ok(if to_pdn { game.to_string() } else { json(&game, record) }))
 }
 
 /// The tags are the file's own, in its order. A repeated name is one key, with its

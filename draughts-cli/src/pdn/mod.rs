@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod rewrite;
 
 use std::{
     fs::{File, OpenOptions},
@@ -13,6 +14,7 @@ use anyhow::Context;
 use draughts_pdn::{Fault, FaultKind, PdnGame};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+pub(crate) use self::rewrite::Rewrite;
 use crate::report::printable;
 
 /// Smaller files are read in a blink, and get no progress bar.

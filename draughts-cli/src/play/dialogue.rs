@@ -8,12 +8,12 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use draughts_app::{App, Mode, NewGame, Refusal, Storage, Table, Warning};
-use draughts_bot::Level;
+use draughts_bot::Opponent;
 use draughts_core::MoveList;
 use draughts_pdn::PdnGame;
 
 use super::screen;
-use crate::{home::show_notices, input::Lines, pdn, report::printable, stats};
+use crate::{home::show_notices, input::Lines, pdn, player::BuiltIn, report::printable, stats};
 
 const HELP: &str = "\
 Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
@@ -24,7 +24,7 @@ Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
   resign        give the game to the other side
   draw          agree a draw (two players)
   turn on|off   turn the board towards the side to move (two players)
-  new [LEVEL]   start a new game
+  new [LEVEL]   start a new game: easy, medium, hard, or master-1 to master-3
   stats         show your results against the bot
   quit          leave the game where it is";
 
@@ -57,7 +57,7 @@ impl<S: Storage> Dialogue<S> {
     }
 
     /// A new game in the mode in hand.
-    pub(super) fn new_game(&self, level: Option<Level>) -> NewGame {
+    pub(super) fn new_game(&self, level: Option<Opponent>) -> NewGame {
         let new = match (self.app.mode(), level) {
             (Mode::TwoPlayers, None) => NewGame::two_players(),
             _ => NewGame::against(level.unwrap_or(self.app.last_level())),
@@ -147,7 +147,7 @@ impl<S: Storage> Dialogue<S> {
         Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes" | "s" | "si" | "sì"))
     }
 
-    fn restart(&mut self, level: Option<Level>) -> Result<Next> {
+    fn restart(&mut self, level: Option<Opponent>) -> Result<Next> {
         Ok(if self.start(self.new_game(level))? { Next::Show } else { Next::Ask })
     }
 
@@ -171,9 +171,11 @@ impl<S: Storage> Dialogue<S> {
                 return Ok(Next::Show);
             }
             ["new"] => return self.restart(None),
-            ["new", level] => match level.parse() {
-                Ok(level) => return self.restart(Some(level)),
-                Err(error) => self.say(error)?,
+            ["new", level] => match BuiltIn::named(level) {
+                Some(level) => return self.restart(Some(level.opponent(self.app.last_level()))),
+                None => {
+                    self.say("The levels are easy, medium, hard, master-1, master-2 and master-3.")?
+                }
             },
             [word, ..] if word.starts_with(char::is_alphabetic) => {
                 self.say("That is not a move or a command. Type `help` for the list.")?;

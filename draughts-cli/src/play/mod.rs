@@ -5,16 +5,15 @@ mod dialogue;
 mod screen;
 
 use draughts_app::{App, MemoryStorage, Mode, Storage};
-use draughts_bot::Level;
 
 use self::dialogue::Dialogue;
-use crate::{arguments::level_parser, home::Home, input, openings};
+use crate::{home::Home, input, openings, player::BuiltIn};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The bot to play against [default: the last one played, or medium]
-    #[arg(long, ignore_case = true, value_parser = level_parser())]
-    level: Option<Level>,
+    /// The bot to play against; Master has three strengths [default: the last one played, or medium]
+    #[arg(long, ignore_case = true, value_parser = BuiltIn::parser())]
+    level: Option<BuiltIn>,
     /// Two people play each other
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
@@ -39,14 +38,15 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut app = App::open(storage, rand::random());
     app.switch_to(if arguments.two_players { Mode::TwoPlayers } else { Mode::Bot });
 
+    let level = arguments.level.map(|level| level.opponent(app.last_level()));
     let unfinished = app.table().filter(|table| table.game().outcome().is_none());
     let resumable = unfinished.is_some();
-    let other_level = unfinished
-        .is_some_and(|table| arguments.level.is_some_and(|level| table.level() != Some(level)));
+    let other_level =
+        unfinished.is_some_and(|table| level.is_some_and(|level| table.level() != Some(level)));
     let warned = unfinished.is_some_and(|table| table.warning().is_some());
 
     let mut dialogue = Dialogue::new(app, arguments.seed);
-    let mut new = dialogue.new_game(arguments.level);
+    let mut new = dialogue.new_game(level);
     if let Some(position) = set_up {
         new = new.from_position(position);
     }

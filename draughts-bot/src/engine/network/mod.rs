@@ -8,9 +8,9 @@ mod weights;
 use draughts_core::{Color, Position};
 
 use self::vector::Instructions;
-pub(super) use self::{vector::prefetch, weights::Weights};
 pub use self::weights::WeightsError;
 use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, THIRD};
+pub(super) use self::{vector::prefetch, weights::Weights};
 use super::node;
 
 /// What stands for 1 in the first layer's sums.
@@ -104,5 +104,10 @@ impl Network<'_> {
 /// A way to apply a [`Layer`] to twice as many inputs as it has pairs. Each sum is
 /// shifted right, and clamped between 0 and [`LATER_ONE`].
 trait Multiply: Copy {
-    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16], shift: i32) -> [i16; OUTPUTS];
+    fn apply<const PAIRS: usize>(
+        self,
+        layer: &Layer<PAIRS>,
+        inputs: &[i16],
+        shift: i32,
+    ) -> [i16; OUTPUTS];
 }

@@ -48,7 +48,12 @@ struct Portable;
 
 impl Multiply for Portable {
     #[inline(always)]
-    fn apply<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16], shift: i32) -> [i16; OUTPUTS] {
+    fn apply<const PAIRS: usize>(
+        self,
+        layer: &Layer<PAIRS>,
+        inputs: &[i16],
+        shift: i32,
+    ) -> [i16; OUTPUTS] {
         let mut sums = layer.bias;
         for (row, pair) in layer.pairs.iter().zip(inputs.as_chunks::<2>().0) {
             for (sum, weights) in sums.iter_mut().zip(row) {
@@ -109,7 +114,8 @@ mod x86 {
                 ) -> [i16; OUTPUTS] {
                     type Vectors = [$vector; $count];
                     // Inputs are quickest broadcast from memory, not picked out of registers.
-                    let inputs: &[[i16; 2]; PAIRS] = black_box(inputs.as_chunks().0.first_chunk().unwrap());
+                    let inputs: &[[i16; 2]; PAIRS] =
+                        black_box(inputs.as_chunks().0.first_chunk().unwrap());
                     // SAFETY: a value of this type is made only in the function that
                     // enables its instructions, and any bits are a vector or integers.
                     unsafe {
@@ -117,14 +123,18 @@ mod x86 {
                         chains[0] = transmute::<[i32; OUTPUTS], Vectors>(layer.bias);
                         for first in (0..PAIRS).step_by(CHAINS) {
                             for (chain, sums) in chains.iter_mut().enumerate() {
-                                let row = transmute::<[[i16; 2]; OUTPUTS], Vectors>(layer.pairs[first + chain]);
-                                let pair = $splat(transmute::<[i16; 2], i32>(inputs[first + chain]));
+                                let row = transmute::<[[i16; 2]; OUTPUTS], Vectors>(
+                                    layer.pairs[first + chain],
+                                );
+                                let pair =
+                                    $splat(transmute::<[i16; 2], i32>(inputs[first + chain]));
                                 for at in 0..$count {
                                     sums[at] = $add(sums[at], $madd(row[at], pair));
                                 }
                             }
                         }
-                        let [mut sums, rest @ ..] = if PAIRS > 2 * CHAINS { black_box(chains) } else { chains };
+                        let [mut sums, rest @ ..] =
+                            if PAIRS > 2 * CHAINS { black_box(chains) } else { chains };
                         for chain in rest {
                             for at in 0..$count {
                                 sums[at] = $add(sums[at], chain[at]);
@@ -144,7 +154,8 @@ mod x86 {
     #[target_feature(enable = "avx2")]
     fn activate([low, high]: [__m256i; 2], shift: i32) -> [i16; OUTPUTS] {
         let shift = _mm_cvtsi32_si128(shift);
-        let packed = _mm256_packus_epi32(_mm256_sra_epi32(low, shift), _mm256_sra_epi32(high, shift));
+        let packed =
+            _mm256_packus_epi32(_mm256_sra_epi32(low, shift), _mm256_sra_epi32(high, shift));
         let clamped = _mm256_min_epu16(packed, _mm256_set1_epi16(LATER_ONE as i16));
         // SAFETY: any bits are integers. Packing interleaved the quarters, which this undoes.
         unsafe { transmute(_mm256_permute4x64_epi64::<0b11_01_10_00>(clamped)) }

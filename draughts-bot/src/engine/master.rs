@@ -1,0 +1,68 @@
+use draughts_core::{Game, Move};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Engine, Limits, Line};
+use crate::Strength;
+
+/// The engine as an opponent for people. It counts nodes, not time, so from the
+/// same seed it plays the same game on every device.
+///
+/// ```
+/// use draughts_bot::{Strength, engine::Master};
+/// use draughts_core::Game;
+///
+/// let mut game = Game::new();
+/// game.play(Master::new(Strength::One, 7).choose(&game).unwrap())?;
+/// # Ok::<(), draughts_core::MoveError>(())
+/// ```
+#[derive(Debug)]
+pub struct Master {
+    strength: Strength,
+    engine: Engine,
+    random: Xoshiro256PlusPlus,
+}
+
+/// What holds a strength back.
+struct Style {
+    nodes: u64,
+    /// How many best moves it chooses among.
+    choices: usize,
+    /// How far below the best a choice may be, in hundredths of a man.
+    slack: i32,
+}
+
+const HASH_MEGABYTES: usize = 2;
+
+impl Master {
+    /// A player whose choices all follow from the seed.
+    pub fn new(strength: Strength, seed: u64) -> Master {
+        let engine = Engine::with_hash_bytes(HASH_MEGABYTES << 20);
+        Master { strength, engine, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// The strength at which it plays.
+    pub fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    /// A move for the side to move, or `None` if the game is over.
+    pub fn choose(&mut self, game: &Game) -> Option<Move> {
+        if let [] | [_] = *game.legal_moves() {
+            return game.legal_moves().first().copied();
+        }
+        let Style { nodes, choices, slack } = match self.strength {
+            Strength::One => Style { nodes: 300, choices: 4, slack: 15 },
+            Strength::Two => Style { nodes: 1_500, choices: 3, slack: 8 },
+            Strength::Three => Style { nodes: 200_000, choices: 2, slack: 2 },
+        };
+        let analysis = self.engine.search(game, &Limits::new().nodes(nodes).lines(choices));
+        // With a man's lead it plays its best, or it would wander and never win.
+        let floor = analysis.score().estimate().filter(|&best| best < 100).map(|best| best - slack);
+        let playable = |line: &&Line| floor.is_some() && line.score().estimate() >= floor;
+        let count = analysis.lines().iter().take_while(playable).count().max(1);
+        analysis.lines()[self.random.random_range(0..count as u32) as usize]
+            .moves()
+            .first()
+            .copied()
+    }
+}

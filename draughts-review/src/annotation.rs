@@ -1,0 +1,76 @@
+//! Writes a review into the game.
+
+use draughts_bot::Score;
+use draughts_core::Color;
+use draughts_pdn::{BuildError, Comment, Node, PdnGame, Strength};
+
+use crate::{Mistake, Ply, Review, review::main_line};
+
+/// Starts each of our comments, to tell them from the author's.
+const SIGNATURE: &str = "draughts: ";
+/// The most plies of a better line that are written.
+const LINE_PLIES: usize = 10;
+
+impl Review {
+    /// Marks the mistakes, and adds each better line as a variation. Scores are in
+    /// men, for White, and a proved result is `1-0` or `0-1`.
+    ///
+    /// Nothing of the author's is lost: where a move has another mark, ours is added
+    /// as a glyph. A move that an earlier review has annotated is left alone, as is
+    /// any that this review is not of.
+    ///
+    /// # Errors
+    ///
+    /// The game cannot hold the notes, and is unchanged.
+    pub fn annotate(&self, game: &mut PdnGame) -> Result<(), BuildError> {
+        let moves = main_line(game);
+        let mut plies = moves.iter().zip(self.plies());
+        let mut nodes = Vec::new();
+        // Each group is a move or a set-up position, and the notes that follow it.
+        for group in
+            game.nodes().chunk_by(|_, next| !matches!(next, Node::Move(..) | Node::SetUp(_)))
+        {
+            let mut group = group.to_vec();
+            if let Node::Move(..) = group[0]
+                && let Some((&played, ply)) = plies.next()
+                && let Some(mistake) = ply.mistake()
+                && played == (ply.position(), ply.played())
+                && !group.iter().any(is_ours)
+            {
+                mark(&mut group, ply, mistake)?;
+            }
+            nodes.append(&mut group);
+        }
+        game.set_nodes(nodes)
+    }
+}
+
+fn is_ours(node: &Node) -> bool {
+    matches!(node, Node::Comment(comment) if comment.as_str().starts_with(SIGNATURE))
+}
+
+fn mark(group: &mut Vec<Node>, ply: &Ply, mistake: &Mistake) -> Result<(), BuildError> {
+    let (severity, mover) = (mistake.severity(), ply.position().turn());
+    let glyph = Node::Glyph(severity.glyph());
+    let has_glyph = group.contains(&glyph);
+    match &mut group[0] {
+        _ if has_glyph => {}
+        Node::Move(_, marks @ None) => *marks = Some(Strength::new(severity.mark())?),
+        Node::Move(_, Some(marks)) if marks.as_str() == severity.mark() => {}
+        _ => group.insert(1, glyph),
+    }
+    let better = mistake.better();
+    let line = better.moves().iter().take(LINE_PLIES).map(|&mv| Node::Move(mv, None));
+    group.push(note(ply.score(), mover)?);
+    group.push(Node::Variation(line.chain([note(better.score(), mover)?]).collect()));
+    Ok(())
+}
+
+fn note(score: Score, mover: Color) -> Result<Node, BuildError> {
+    let text = match if mover == Color::White { score } else { -score } {
+        score if score.is_win() => "1-0".to_owned(),
+        score if score.is_loss() => "0-1".to_owned(),
+        score => score.to_string(),
+    };
+    Ok(Node::Comment(Comment::new(&format!("{SIGNATURE}{text}"))?))
+}

@@ -1,0 +1,24 @@
+//! Finds the mistakes in a game of Italian draughts, and writes them into its PDN.
+//!
+//! ```
+//! use draughts_bot::engine::Engine;
+//! use draughts_core::{Color, Game};
+//! use draughts_pdn::PdnGame;
+//! use draughts_review::{Budget, Review, Severity};
+//!
+//! let mut game = Game::from_position("W:WK22:BK13".parse()?);
+//! game.play(game.parse_move("22-18")?)?;
+//! let mut pdn = PdnGame::from(&game);
+//!
+//! let review = Review::of(&pdn, &mut Engine::new(), Budget::Nodes(10_000), |_| ());
+//! assert_eq!(review.count(Color::White, Severity::Blunder), 1);
+//! review.annotate(&mut pdn)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod annotation;
+mod review;
+mod severity;
+
+pub use review::{Budget, Mistake, Ply, Progress, Review};
+pub use severity::Severity;
