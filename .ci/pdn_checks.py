@@ -1,4 +1,4 @@
-"""The checks of .ci/pdn-checks. Arguments: the draughts binary, and the folder of files."""
+"""The PDN checks. Arguments: the draughts binary, and the folder of files."""
 
 import csv
 import json

@@ -6,6 +6,10 @@ const STANDING_DEPTH: i32 = 5;
 const STANDING_MARGIN: i32 = 10;
 const STANDING_MARGIN_A_PLY: i32 = 15;
 
+/// To this depth, a position that stands far below the window is seen a ply less far.
+const HOPELESS_DEPTH: i32 = 3;
+const HOPELESS_MARGIN_A_PLY: i32 = 40;
+
 /// From this depth, a shallow search that ends well above the window is believed.
 const TRIAL_DEPTH: i32 = 5;
 const TRIAL_MARGIN: i32 = 15;
@@ -30,6 +34,12 @@ pub(super) const WINDOW: i32 = 8;
 #[inline]
 pub(super) fn standing_margin(depth: i32) -> Option<i32> {
     (depth <= STANDING_DEPTH).then_some(STANDING_MARGIN + STANDING_MARGIN_A_PLY * depth)
+}
+
+/// By how much the evaluation must miss the window for the node to lose a ply.
+#[inline]
+pub(super) fn hopeless_margin(depth: i32) -> Option<i32> {
+    (depth <= HOPELESS_DEPTH).then_some(HOPELESS_MARGIN_A_PLY * depth)
 }
 
 /// The depth of a trial search, and by how much it must beat the window.
@@ -58,5 +68,5 @@ pub(super) fn bonus(depth: i32) -> i32 {
 #[inline]
 fn log(number: usize) -> i32 {
     let whole = (number | 1).ilog2();
-    (16 * whole as usize + (16 * number >> whole)) as i32 - 16
+    (16 * whole as usize + ((16 * number) >> whole)) as i32 - 16
 }

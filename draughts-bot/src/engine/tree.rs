@@ -236,7 +236,7 @@ impl<'a> Tree<'a> {
     fn expand<const BEST_LINE: bool>(
         &mut self,
         node: &Node,
-        depth: i32,
+        mut depth: i32,
         alpha: i32,
         beta: i32,
     ) -> i32 {
@@ -247,10 +247,17 @@ impl<'a> Tree<'a> {
         let key = transpositions::key(&node.position, left.min(NEAR_DRAW_PLIES));
         self.task.transpositions.prefetch(key);
         let prunable = !BEST_LINE && beta.abs() < MAX_ESTIMATE && !node.position.must_capture();
-        if let Some(margin) = pruning::standing_margin(depth).filter(|_| prunable)
-            && self.estimate(node) >= beta + margin
-        {
-            return beta;
+        if let Some(margin) = pruning::standing_margin(depth).filter(|_| prunable) {
+            let estimate = self.estimate(node);
+            if estimate >= beta + margin {
+                return estimate - margin;
+            }
+            if pruning::hopeless_margin(depth).is_some_and(|margin| estimate + margin < beta) {
+                depth -= 1;
+                if depth == 0 {
+                    return estimate;
+                }
+            }
         }
         let mut entry = self.task.transpositions.get(key);
         if !BEST_LINE

@@ -134,3 +134,15 @@ fn colour_is_off_when_piped_or_unwanted() {
     assert!(colored(&["CLICOLOR_FORCE"]));
     assert!(!colored(&[]) && !colored(&["CLICOLOR_FORCE", "NO_COLOR"]));
 }
+
+#[test]
+fn master_keeps_its_strength_and_has_its_own_results() {
+    let user = User::new();
+    assert!(user.run(&["--level", "master-2"], "resign\n").out.contains("master-2 bot"));
+    assert!(user.run(&["--level", "master"], A_FIRST_MOVE).out.contains("master-2 bot"));
+    assert!(user.run(&[], "new master-1\nresign\n").out.contains("master-1 bot"));
+    assert_eq!(
+        [tally(&user, "master"), tally(&user, "  2"), tally(&user, "hard")],
+        [[0, 0, 3], [0, 0, 2], [0, 0, 0]]
+    );
+}

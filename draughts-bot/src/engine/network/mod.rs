@@ -63,7 +63,7 @@ impl Network<'_> {
         let mut first = [0; FIRST / 2];
         for (unit, output) in first.iter_mut().enumerate() {
             let [a, b] = [unit, unit + FIRST / 2].map(|at| sums.0[at].clamp(0, FIRST_ONE) as u16);
-            *output = ((a * b) >> 4) as i16;
+            *output = (a.wrapping_mul(b) >> 4) as i16;
         }
         let head = self.weights.head((white | black).count_ones(), kings != 0);
         let second: [i16; SECOND] = multiply.apply(&head.second, &first, 12);

@@ -140,7 +140,7 @@ mod x86 {
                                 sums[at] = $add(sums[at], chain[at]);
                             }
                         }
-                        activate(transmute::<Vectors, [__m256i; 2]>(sums), shift)
+                        activate(transmute::<Vectors, [i32; OUTPUTS]>(sums), shift)
                     }
                 }
             }
@@ -152,7 +152,9 @@ mod x86 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn activate([low, high]: [__m256i; 2], shift: i32) -> [i16; OUTPUTS] {
+    fn activate(sums: [i32; OUTPUTS], shift: i32) -> [i16; OUTPUTS] {
+        // SAFETY: any bits are vectors.
+        let [low, high] = unsafe { transmute::<[i32; OUTPUTS], [__m256i; 2]>(sums) };
         let shift = _mm_cvtsi32_si128(shift);
         let packed =
             _mm256_packus_epi32(_mm256_sra_epi32(low, shift), _mm256_sra_epi32(high, shift));

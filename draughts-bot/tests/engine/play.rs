@@ -1,0 +1,99 @@
+//! What the search finds.
+
+use draughts_bot::{
+    Bot, Level, Score,
+    engine::{Engine, Limits},
+    search,
+};
+use draughts_core::{Color, DrawRules, Game};
+
+use crate::{fresh, game, nodes, stages};
+
+/// Any change to the search or the weights changes this. Make it on purpose, and
+/// give the match that justifies it in the commit.
+const SIGNATURE_NODES: u64 = 424_750;
+
+#[test]
+fn a_fixed_depth_takes_the_same_nodes_as_ever() {
+    let count = |stage: &Game| fresh(stage, &Limits::new().depth(10)).nodes();
+    assert_eq!(stages(2).iter().step_by(6).map(count).sum::<u64>(), SIGNATURE_NODES);
+}
+
+/// Sacrifices that material-only searches of 16 and 20 plies find to be the only
+/// move that wins a piece.
+#[test]
+fn nineteen_sacrifices_in_twenty_are_found() {
+    let rows: Vec<_> = include_str!("tactics.tsv").lines().skip(1).collect();
+    let missed = |row: &&&str| {
+        let fields: Vec<_> = row.split('\t').collect();
+        fresh(&game(fields[0]), &nodes(100_000)).best_move().unwrap().to_string() != fields[1]
+    };
+    let missed: Vec<_> = rows.iter().filter(missed).collect();
+    assert!(rows.len() == 60 && missed.len() <= 3, "{missed:?}");
+}
+
+#[test]
+fn short_wins_and_losses_are_those_of_the_plain_search() {
+    let (mut engine, mut decided) = (Engine::new(), 0);
+    for stage in stages(25) {
+        let plain = search(&stage, 5);
+        if plain.score().estimate().is_none() {
+            let analysis = engine.search(&stage, &Limits::new().depth(16));
+            assert_eq!(analysis.score(), plain.score(), "{}", stage.position());
+            assert!(analysis.best_line().is_exact());
+            decided += 1;
+        }
+    }
+    assert!(decided > 50);
+}
+
+#[test]
+fn a_win_on_the_last_quiet_ply_is_a_win_and_one_ply_later_is_not() {
+    // The king's step leaves the man no move.
+    let at = |quiet_plies| {
+        Game::with_rules("W:WK26:B25".parse().unwrap(), DrawRules::STANDARD, quiet_plies)
+    };
+    assert_eq!(search(&at(59), 1).score(), Score::win_in(1));
+    assert_eq!(fresh(&at(59), &nodes(5_000)).score(), Score::win_in(1));
+
+    // Two kings beat one, but not in ten plies, whatever was searched before.
+    let at = |quiet_plies| {
+        Game::with_rules("W:WK29,K32:BK1".parse().unwrap(), DrawRules::STANDARD, quiet_plies)
+    };
+    let mut engine = Engine::new();
+    assert!(engine.search(&at(0), &nodes(200_000)).score() > Score::from_estimate(50));
+    assert_eq!(engine.search(&at(50), &Limits::new().depth(24)).score(), Score::DRAW);
+}
+
+#[test]
+fn a_losing_side_takes_a_draw_by_repetition_where_that_is_a_rule() {
+    let play = |rules| {
+        let mut game = Game::with_rules("W:WK29,K30,K31:BK1".parse().unwrap(), rules, 0);
+        for text in "29-25 1-5 25-29 5-1 29-25 1-5 25-29".split(' ') {
+            game.play(game.parse_move(text).unwrap()).unwrap();
+        }
+        fresh(&game, &nodes(20_000)).score()
+    };
+    assert_eq!(play(DrawRules::STANDARD.with_repetitions(Some(3))), Score::DRAW);
+    assert!(play(DrawRules::STANDARD) < Score::from_estimate(-100));
+}
+
+#[test]
+fn hard_is_beaten_with_either_colour() {
+    let mut engine = Engine::new();
+    let wins = (0..6).filter(|&seed| {
+        let (mut game, mut hard, color) =
+            (Game::new(), Bot::new(Level::Hard, seed), Color::ALL[seed as usize % 2]);
+        while game.outcome().is_none() {
+            let ours = game.position().turn() == color;
+            let mv = if ours {
+                engine.search(&game, &nodes(10_000)).best_move()
+            } else {
+                hard.choose(&game)
+            };
+            game.play(mv.unwrap()).unwrap();
+        }
+        game.outcome().unwrap().winner() == Some(color)
+    });
+    assert!(wins.count() >= 5);
+}

@@ -1,0 +1,43 @@
+//! `analyse`, and `best` with the engine.
+
+use serde_json::{Value, json};
+
+use crate::runner::run;
+
+#[test]
+fn master_finds_a_sacrifice_and_says_when_there_is_no_move() {
+    let positions = "W:W18,19,22,24,25,27,29,30,31,32:B2,3,4,7,9,10,11,12,15,20\nB:W5:B\n";
+    assert_eq!(
+        run(&["best", "-", "--level", "master", "--nodes", "50000"], positions).out,
+        "18-14\nnone\n"
+    );
+}
+
+#[test]
+fn each_depth_shows_the_lines_asked_for() {
+    let out = run(&["analyse", "--depth", "4", "--lines", "2"], "").out;
+    assert_eq!(out.lines().filter(|line| line.starts_with("depth")).count(), 8);
+    assert!(out.lines().last().unwrap().starts_with("best 2") && !out.contains("exact"));
+}
+
+#[test]
+fn small_endings_are_exact() {
+    let out =
+        run(&["analyse", "-", "--json", "--depth", "3"], "W:WK31,K32:BK2\nW:WK25:BK4\nB:W5:B\n")
+            .out;
+    let verdict = |row| {
+        let line = &serde_json::from_str::<Value>(row).unwrap()["lines"][0];
+        json!([line["result"], line["plies"], line["exact"]])
+    };
+    let expected =
+        [json!(["win", 33, true]), json!(["draw", null, true]), json!(["loss", 0, true])];
+    assert_eq!(out.lines().map(verdict).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn missing_tables_and_weights_are_named() {
+    for flag in ["--tables", "--evaluation"] {
+        let run = run(&["analyse", flag, "nowhere"], "");
+        assert!(run.code == 1 && run.err.contains("nowhere") && run.out.is_empty());
+    }
+}

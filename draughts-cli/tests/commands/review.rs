@@ -1,0 +1,22 @@
+//! `review`.
+
+use crate::runner::run;
+
+#[test]
+fn games_are_marked_and_summed_up_and_a_faulty_one_keeps_its_text() {
+    let games = "[White \"Bianchi\"]\n[FEN \"W:WK22:BK13\"]\n1. 22-18 {hm} 13x22 0-1\n\n\
+                 [White \"Rossi\"]\n1. 22-17 *\n\n\
+                 [White \"Bianchi\"]\n1. 22-19 11-15 *\n";
+    let run = run(&["review", "-", "--nodes", "3000"], games);
+    assert_eq!(run.code, 1);
+    for part in [
+        "22-18?? {hm} {draughts: 0-1} (1. 22-",
+        "[White \"Rossi\"]\n1. 22-17 *",
+        "1. 22-19 11-15 *",
+    ] {
+        assert!(run.out.contains(part), "{}", run.out);
+    }
+    assert!(run.err.contains("game 2, move 1"));
+    let total = run.err.lines().find(|line| line.ends_with("Bianchi")).unwrap();
+    assert_eq!(total.split_whitespace().collect::<Vec<_>>(), ["2", "0", "1", "Bianchi"]);
+}

@@ -1,0 +1,125 @@
+//! Planted blunders and sacrifices. What they are worth comes from the endgame tables,
+//! and from reference positions that deep searches of material alone have settled.
+
+use std::sync::Arc;
+
+use draughts_bot::engine::Engine;
+use draughts_core::{Color, DrawRules, Game};
+use draughts_pdn::{Node, PdnGame, Reader};
+use draughts_review::{Budget, Review, Severity};
+use draughts_tablebase::Tablebase;
+
+const BUDGET: Budget = Budget::Nodes(20_000);
+
+fn read(text: &str) -> PdnGame {
+    Reader::new(text.as_bytes()).next().unwrap().unwrap().replay().unwrap()
+}
+
+fn review(game: &PdnGame) -> Review {
+    Review::of(game, &mut Engine::new(), BUDGET, |_| ())
+}
+
+fn marks(review: &Review) -> Vec<&'static str> {
+    review
+        .plies()
+        .iter()
+        .map(|ply| ply.mistake().map_or("", |mistake| mistake.severity().mark()))
+        .collect()
+}
+
+fn annotated(text: &str) -> PdnGame {
+    let mut game = read(text);
+    review(&game).annotate(&mut game).unwrap();
+    assert_eq!(read(&game.to_string()), game);
+    game
+}
+
+#[test]
+fn a_man_given_away_is_marked_and_its_forced_capture_is_not() {
+    let review = review(&read("[FEN \"W:W17,25-32:B1-9\"] 1. 17-13 9x18 *"));
+    assert!(matches!(marks(&review)[..], ["?" | "??", ""]), "{review:?}");
+    assert_ne!(review.plies()[0].mistake().unwrap().better().moves()[0].to_string(), "17-13");
+}
+
+#[test]
+fn an_even_exchange_is_not_marked() {
+    assert_eq!(marks(&review(&read("1. 22-19 11-15 2. 19-14 10x19 3. 23x14 *"))), [""; 5]);
+}
+
+#[test]
+fn a_sound_sacrifice_is_never_marked() {
+    let mut engine = Engine::new();
+    for (fen, sacrifice) in [
+        ("W:W17,18,22,24,25,26,28,30,31,32:B1,4,6,8,9,10,11,13,15,19", "28-23"),
+        ("W:W21,22,23,24,25,29,32:B1,7,9,11,12,14,15", "21-18"),
+        ("W:W18,19,22,24,25,27,29,30,31,32:B2,3,4,7,9,10,11,12,15,20", "18-14"),
+        ("W:W17,19,21,22,23,25,27,28:B2,5,6,8,9,10,12,14", "21-18"),
+    ] {
+        let mut game = Game::from_position(fen.parse().unwrap());
+        game.play(game.parse_move(sacrifice).unwrap()).unwrap();
+        let review = Review::of(&PdnGame::from(&game), &mut engine, BUDGET, |_| ());
+        assert_eq!(marks(&review), [""], "{fen}");
+    }
+}
+
+#[test]
+fn a_losing_move_is_not_marked_if_it_is_forced() {
+    assert_eq!(marks(&review(&read("[FEN \"W:W29:BK21\"] 1. 29-26 21x30 *"))), ["", ""]);
+    assert_eq!(marks(&review(&read("[FEN \"W:W25:BK18\"] 1. 25-21 18x25 *"))), ["", ""]);
+}
+
+#[test]
+fn with_tables_just_the_moves_that_change_the_result_are_blunders() {
+    let (tables, mut engine) = (Arc::new(Tablebase::in_memory()), Engine::new());
+    engine.set_hash(1).unwrap();
+    engine.set_tables(Some(tables.clone())).unwrap();
+    let mut blunders = 0;
+    for fen in ["W:WK27,K31:BK30,K32", "W:W24,28:B1,2", "W:W7,K27:B4,K6", "W:W6,23:B1,K29"] {
+        let mut game = Game::with_rules(fen.parse().unwrap(), DrawRules::NONE, 0);
+        for turn in 0..30 {
+            let moves = game.legal_moves();
+            moves.get(turn % moves.len().max(1)).inspect(|&&mv| game.play(mv).unwrap());
+        }
+        let review = Review::of(&PdnGame::from(&game), &mut engine, Budget::Nodes(500), |_| ());
+        for (pair, mark) in game.positions().windows(2).zip(marks(&review)) {
+            let worse = -tables.value(&pair[1]).unwrap() < tables.value(&pair[0]).unwrap();
+            assert_eq!(mark, if worse { "??" } else { "" }, "{}", pair[0]);
+            blunders += usize::from(worse);
+        }
+        let counted: usize =
+            Color::ALL.iter().map(|&color| review.count(color, Severity::Blunder)).sum();
+        assert_eq!(counted, marks(&review).iter().filter(|&&mark| mark == "??").count());
+    }
+    assert!(blunders >= 4);
+}
+
+#[test]
+fn all_that_the_author_wrote_is_kept_in_its_order() {
+    let text = "[Event \"Club\"] [FEN \"W:WK22:BK13\"] {before} 1. 22-18! $14 {bold} (1. 22-27 {safe}) 13x22 {oh} *";
+    let (before, after) = (read(text), annotated(text));
+    assert_eq!(before.tags(), after.tags());
+    let mut kept = after.nodes().iter();
+    assert!(before.nodes().iter().all(|node| kept.any(|other| other == node)), "{after}");
+    assert_eq!(after.nodes()[2], Node::Glyph(4));
+    assert_eq!(after.nodes().len(), before.nodes().len() + 3);
+}
+
+#[test]
+fn a_second_review_adds_nothing() {
+    let once = annotated("[FEN \"B:WK20:BK11\"] 1... 11-15 2. 20x11 *");
+    assert!(once.to_string().contains("11-15?? {draughts: 1-0} (1... 11-"), "{once}");
+    assert_eq!(annotated(&once.to_string()), once);
+}
+
+#[test]
+fn play_is_followed_across_a_set_up_and_progress_is_told() {
+    let game = read("1. 22-19 /FEN \"W:WK22:BK13\"/ 22-18 *");
+    let mut told = Vec::new();
+    let review = Review::of(&game, &mut Engine::new(), BUDGET, |progress| {
+        told.push((progress.done, progress.total))
+    });
+    assert_eq!((marks(&review), told), (vec!["", "??"], vec![(1, 2), (2, 2)]));
+    assert!(
+        Review::of(&read("[Event \"?\"] *"), &mut Engine::new(), BUDGET, |_| ()).plies().is_empty()
+    );
+}
