@@ -1,17 +1,25 @@
 //! The work that is measured: timed by criterion, and counted in instructions
 //! by the hot-path guard. Both run the same [`workloads`].
 
-use std::hint::black_box;
+use std::{cell::RefCell, hint::black_box};
 
-use draughts_bot::{Bot, Level};
+use draughts_bot::{
+    Bot, Level,
+    engine::{Engine, Limits},
+};
 use draughts_core::{Game, Position, Role, perft};
 use draughts_pdn::{PdnGame, Reader};
+
+pub mod vectors;
+
+const START: &str = "W:W21-32:B1-12";
+const KINGS: &str = "W:W8,9,K12,17,20,K27,K28:B4,K11,K13,14,K19,21,24";
 
 /// A piece of work that can be repeated. It returns how many things it did.
 pub type Work = Box<dyn Fn() -> u64>;
 
 /// A name, and how to prepare the work.
-pub type Workload = (&'static str, fn() -> Work);
+pub type Workload = (String, Box<dyn Fn() -> Work>);
 
 /// A perft that builds the move list at every node, the last ply included,
 /// through the public API alone.
@@ -73,7 +81,12 @@ fn playing() -> Work {
 }
 
 /// The expected counts are the published ones.
-fn counting(count: fn(&Position, u8) -> u64, fen: &str, depth: u8, expected: u64) -> Work {
+fn counting(
+    count: impl Fn(&Position, u8) -> u64 + 'static,
+    fen: &str,
+    depth: u8,
+    expected: u64,
+) -> Work {
     let position = fen.parse().expect("a valid FEN");
     Box::new(move || {
         assert_eq!(count(black_box(&position), depth), expected);
@@ -120,11 +133,22 @@ fn replaying() -> Work {
     })
 }
 
-/// All the workloads.
-pub fn workloads() -> [Workload; 14] {
-    const START: &str = "W:W21-32:B1-12";
-    const KINGS: &str = "W:W8,9,K12,17,20,K27,K28:B4,K11,K13,14,K19,21,24";
-    [
+/// The engine's cost for a fixed number of nodes.
+fn searching() -> Work {
+    let games: Vec<_> = stages(Level::Medium, 1).into_iter().step_by(8).take(6).collect();
+    let engine = RefCell::new(Engine::new());
+    engine.borrow_mut().set_hash(1).expect("a megabyte");
+    Box::new(move || {
+        let engine = &mut *engine.borrow_mut();
+        engine.clear();
+        games.iter().map(|game| engine.search(game, &Limits::new().nodes(20_000)).nodes()).sum()
+    })
+}
+
+/// All the workloads, with those of each vector path that this processor has.
+pub fn workloads() -> impl Iterator<Item = Workload> {
+    type Prepare = fn() -> Work;
+    let scalar: [(&str, Prepare); 15] = [
         ("list/quiet", || listing(|p| !p.must_capture() && p.by_role(Role::King).is_empty())),
         ("list/captures", || listing(Position::must_capture)),
         ("list/kings", || listing(|p| !p.kings(p.turn()).is_empty())),
@@ -143,7 +167,10 @@ pub fn workloads() -> [Workload; 14] {
         ("bot/easy", || choosing(Level::Easy)),
         ("bot/medium", || choosing(Level::Medium)),
         ("bot/hard", || choosing(Level::Hard)),
-    ]
+        ("bot/engine", searching),
+    ];
+    let scalar = scalar.map(|(name, prepare)| -> Workload { (name.into(), Box::new(prepare)) });
+    scalar.into_iter().chain(vectors::workloads())
 }
 
 /// The README's examples run as tests, from this crate because it is not published.

@@ -22,11 +22,17 @@
 //!
 //! - `std` (default) turns on `std` in the dependencies.
 //! - `serde` serialises positions, moves and games. Reading validates them.
+//! - `batch` adds the module `batch`, which works on many positions at once, and lets the
+//!   generator choose its instructions at run time. It needs `std`.
 
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "batch")]
+extern crate std;
 
+#[cfg(feature = "batch")]
+pub mod batch;
 mod color;
 mod diagram;
 mod draw_rules;

@@ -13,17 +13,24 @@ use crate::{Position, movegen};
 pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,
-        1 => movegen::count(position).into(),
+        1 => position.count_legal_moves() as u64,
         _ => descend(position, depth),
     }
 }
 
 fn descend(position: &Position, depth: u8) -> u64 {
-    let moves = position.legal_moves();
-    let children = moves.iter().map(|&mv| position.play_unchecked(mv));
-    if depth == 2 {
-        children.map(|child| u64::from(movegen::count(&child))).sum()
-    } else {
-        children.map(|child| descend(&child, depth - 1)).sum()
-    }
+    movegen::tuned(
+        #[inline(always)]
+        || {
+            let mut lines = 0;
+            for &mv in &movegen::list(position) {
+                let child = position.play_unchecked(mv);
+                lines += match depth {
+                    2 => movegen::count(&child).into(),
+                    _ => descend(&child, depth - 1),
+                };
+            }
+            lines
+        },
+    )
 }

@@ -109,13 +109,19 @@ impl Position {
     /// is a move of its own, even where two take the same pieces.
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        movegen::list(self)
+        movegen::tuned(
+            #[inline(always)]
+            || movegen::list(self),
+        )
     }
 
     /// How many moves are legal; quicker than listing them.
     #[inline]
     pub fn count_legal_moves(&self) -> usize {
-        movegen::count(self) as usize
+        movegen::tuned(
+            #[inline(always)]
+            || movegen::count(self) as usize,
+        )
     }
 
     /// Whether any move is legal; quicker than counting them.

@@ -8,10 +8,12 @@ use std::{
     time::Instant,
 };
 
-use draughts_benches::{Work, listing_perft, pdn_games, stages, workloads};
+use draughts_benches::{Work, listing_perft, pdn_games, stages, vectors, workloads};
 use draughts_bot::{Bot, Level};
+use draughts_core::perft;
 
-const USAGE: &str = "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | hard-times | pdn-file GAMES";
+const USAGE: &str = "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | \
+    scalar-perft DEPTH FEN | playouts scalar|PATH GAMES | hard-times | pdn-file GAMES";
 
 /// The guard counts the instructions under this function, by its name.
 #[inline(never)]
@@ -42,14 +44,18 @@ fn hard_times() {
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
-        ["workloads"] => workloads().iter().for_each(|(name, _)| println!("{name}")),
+        ["workloads"] => workloads().for_each(|(name, _)| println!("{name}")),
         ["run", wanted] => {
-            let (_, prepare) =
-                workloads().into_iter().find(|(name, _)| *name == wanted).ok_or(USAGE)?;
+            let (_, prepare) = workloads().find(|(name, _)| *name == wanted).ok_or(USAGE)?;
             println!("{}", guarded_work(&prepare()));
         }
         ["listing-perft", depth, fen] => {
             println!("{}", listing_perft(&fen.parse()?, depth.parse()?));
+        }
+        ["scalar-perft", depth, fen] => println!("{}", perft(&fen.parse()?, depth.parse()?)),
+        ["playouts", "scalar", games] => println!("{}", vectors::scalar_playouts(games.parse()?)),
+        ["playouts", path, games] => {
+            println!("{}", vectors::playouts(path.parse()?, games.parse()?))
         }
         ["hard-times"] => hard_times(),
         ["pdn-file", games] => {

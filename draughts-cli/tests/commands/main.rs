@@ -1,9 +1,14 @@
 //! The `draughts` binary, run as a user would.
 
+mod analysis;
 mod diagrams;
+mod hub;
+mod matches;
 mod openings;
 mod pdn;
+mod perft;
 mod play;
 mod positions;
+mod review;
 mod runner;
 mod tablebase;

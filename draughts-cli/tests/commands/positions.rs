@@ -1,4 +1,4 @@
-//! `moves`, `perft` and `best`.
+//! `moves` and `best`.
 
 use crate::runner::{User, run};
 
@@ -42,14 +42,6 @@ fn control_characters_do_not_reach_the_terminal() {
     let run = run(&["moves", "W:W\u{1b}[2J"], "");
     assert_eq!(run.code, 1);
     assert!(!run.err.contains('\u{1b}'), "{}", run.err);
-}
-
-#[test]
-fn perft_ends_with_the_published_count() {
-    assert_eq!(run(&["perft", "7"], "").out, "177532\n");
-    assert_eq!(run(&["perft", "0", "--divide"], "").out, "1\n");
-    let divided = run(&["perft", "2", "--divide"], "").out;
-    assert!(divided.starts_with("21-17 7\n") && divided.ends_with("24-20 7\n49\n"), "{divided}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{Move, MoveList, Position, Role, layout::Direction};
 
 /// The bits that are set, from the lowest.
 #[inline(always)]
-fn bits(mut set: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn bits(mut set: u32) -> impl Iterator<Item = u32> {
     core::iter::from_fn(move || {
         let bit = (set != 0).then(|| set.trailing_zeros())?;
         set &= set - 1;

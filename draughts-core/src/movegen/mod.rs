@@ -11,9 +11,21 @@ mod priority;
 
 use core::hint::select_unpredictable;
 
+#[cfg(feature = "batch")]
+pub(crate) use self::captures::bits;
 use self::fan::{Fan, Table};
 pub(crate) use self::priority::Priority;
 use crate::{Color, MoveList, Position, layout::Direction};
+
+/// Runs some of the generator with the best instructions at hand. Those are the ones
+/// compiled for, unless the `batch` feature looks for better ones at run time.
+#[inline(always)]
+pub(crate) fn tuned<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(feature = "batch")]
+    return crate::batch::with_bit_instructions(work);
+    #[cfg(not(feature = "batch"))]
+    work()
+}
 
 /// A position with the side to move known at compile time.
 #[derive(Clone, Copy)]
@@ -105,9 +117,16 @@ impl<const WHITE: bool> Side<WHITE> {
     /// Lists the steps of a side that has kings.
     #[inline(never)]
     fn list_steps(position: &Position) -> MoveList {
-        let (side, mut moves) = (Self::of(position), MoveList::new());
-        let men = side.steps(side.men, Self::FORWARDS);
-        let [up, down] = Color::ALL.map(|color| side.steps(side.kings, Direction::forwards(color)));
+        tuned(
+            #[inline(always)]
+            || Self::of(position).steps_with_kings(),
+        )
+    }
+
+    #[inline(always)]
+    fn steps_with_kings(&self) -> MoveList {
+        let (men, mut moves) = (self.steps(self.men, Self::FORWARDS), MoveList::new());
+        let [up, down] = Color::ALL.map(|color| self.steps(self.kings, Direction::forwards(color)));
         men.append::<8>(Table::man_steps(Self::COLOR), &mut moves);
         up.append::<4>(Table::king_steps(Color::White), &mut moves);
         down.append::<4>(Table::king_steps(Color::Black), &mut moves);
@@ -152,7 +171,7 @@ macro_rules! for_side_to_move {
     };
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn list(position: &Position) -> MoveList {
     for_side_to_move!(position.list(position))
 }

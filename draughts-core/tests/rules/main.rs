@@ -2,12 +2,16 @@
 //! published data, or from the generator in `naive`.
 
 mod allocation;
+#[cfg(feature = "batch")]
+mod batch;
 mod both_colors;
 mod capacity;
 mod diagram;
 mod entry;
 mod fen;
 mod game;
+#[cfg(feature = "batch")]
+mod lanes;
 mod move_text;
 mod movement;
 mod naive;

@@ -1,0 +1,54 @@
+//! `draughts perft`.
+
+mod counter;
+mod table;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use draughts_core::batch::Path;
+
+use self::counter::Counter;
+use crate::{engine::up_to, input};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  draughts perft 12\n  draughts perft 18 --threads 2 --hash 1000"
+)]
+pub(crate) struct Arguments {
+    /// The length of the lines, in plies
+    depth: u8,
+    /// The position to count from; `-` reads one a line from standard input [default: the start]
+    #[arg(long)]
+    fen: Option<String>,
+    /// First give the count under each legal move
+    #[arg(long)]
+    divide: bool,
+    /// How many threads count
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(1_024))]
+    threads: usize,
+    /// The size of a table of the counts already made; 0 is none
+    #[arg(long, value_name = "MB", default_value_t = 0)]
+    hash: usize,
+    /// The vector instructions: avx512, avx2 or portable [default: the fastest here]
+    #[arg(long, value_name = "PATH", env = "DRAUGHTS_SIMD")]
+    simd: Option<Path>,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { depth, threads, hash, simd, .. } = *arguments;
+    let counter = Counter::new(simd.unwrap_or_default(), threads, hash)?;
+    input::answer_each(arguments.fen.as_deref(), |position| {
+        if !arguments.divide || depth == 0 {
+            return Ok(counter.count(position, depth)?.to_string());
+        }
+        let (mut moves, mut total) = (position.legal_moves(), 0);
+        moves.sort_unstable();
+        for mv in moves {
+            let count = counter.count(position.play_unchecked(mv), depth - 1)?;
+            writeln!(io::stdout(), "{mv} {count}")?;
+            total = counter::add(total, count)?;
+        }
+        Ok(total.to_string())
+    })
+}

@@ -1,0 +1,35 @@
+//! Many positions at once, in the processor's vector registers.
+//!
+//! A board is 32 bits, so a register holds the same set of pieces for 16 positions
+//! (AVX-512), 8 (AVX2) or 4 (elsewhere). The widest [`Path`] that the processor has
+//! is chosen at run time, and every path gives the same results.
+//!
+//! ```
+//! use draughts_core::{Position, batch::{Batch, Playouts}};
+//!
+//! let start = Batch::from_iter([Position::START]);
+//! let replies = start.expand().into_positions().expand().into_positions();
+//! assert_eq!(replies.len(), 49);
+//! assert_eq!(replies.count_legal_moves().iter().sum::<u32>(), 302);
+//!
+//! let games = replies.play_out(Playouts::new(7));
+//! println!("{} after {} plies", games[0].outcome(), games[0].plies());
+//! ```
+
+mod children;
+mod columns;
+mod count;
+mod expand;
+mod perft;
+mod playout;
+mod positions;
+mod random_ply;
+mod survey;
+mod vector;
+
+pub use children::Children;
+pub use perft::Perft;
+pub use playout::{Playout, Playouts};
+pub use positions::Batch;
+pub(crate) use vector::with_bit_instructions;
+pub use vector::{Path, PathError};

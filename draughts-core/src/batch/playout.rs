@@ -1,0 +1,112 @@
+//! Random games, one to a lane.
+
+use alloc::{vec, vec::Vec};
+
+use super::{
+    Batch,
+    random_ply::{Games, LANES_IN_PLAY, Ply},
+};
+use crate::{Color, DrawRules, Outcome, Reason};
+
+/// How random games are played: each move is drawn evenly from the legal ones, until a
+/// side has lost or too many quiet plies have passed. Repetition is not a draw.
+///
+/// A game follows from the seed, its position and that position's index in the batch,
+/// on every path and platform.
+///
+/// ```
+/// use draughts_core::{Reason, batch::{Batch, Playouts}};
+///
+/// let batch = Batch::from_iter(["W:WK29:BK4".parse()?]);
+/// let game = batch.play_out(Playouts::new(7).with_quiet_limit(80).with_quiet_plies(78))[0];
+/// assert_eq!((game.outcome().reason(), game.plies()), (Reason::NoProgress, 2));
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Playouts {
+    seed: u64,
+    quiet_limit: u32,
+    quiet_plies: u32,
+}
+
+impl Playouts {
+    /// Games under the [standard draw rule](DrawRules::STANDARD).
+    pub const fn new(seed: u64) -> Playouts {
+        let quiet_limit = DrawRules::STANDARD.quiet_plies().unwrap();
+        Playouts { seed, quiet_limit, quiet_plies: 0 }
+    }
+
+    /// Sets how many quiet plies in a row draw a game.
+    #[must_use]
+    pub const fn with_quiet_limit(self, quiet_limit: u32) -> Playouts {
+        Playouts { quiet_limit, ..self }
+    }
+
+    /// Sets how many quiet plies have passed when each game starts.
+    #[must_use]
+    pub const fn with_quiet_plies(self, quiet_plies: u32) -> Playouts {
+        Playouts { quiet_plies, ..self }
+    }
+
+    /// The key to one game's random numbers: output number `index` of `SplitMix64`, from
+    /// a seed that is mixed first, so that near seeds share no games.
+    fn key(self, index: usize) -> u64 {
+        let mix = |bits: u64| {
+            let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            bits ^ bits >> 31
+        };
+        mix(mix(self.seed).wrapping_add((index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+    }
+}
+
+/// How a random game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Playout {
+    outcome: Outcome,
+    plies: u32,
+}
+
+impl Playout {
+    /// The winner, and the reason.
+    pub const fn outcome(self) -> Outcome {
+        self.outcome
+    }
+
+    /// How many plies were played.
+    pub const fn plies(self) -> u32 {
+        self.plies
+    }
+}
+
+pub(super) fn run(batch: &Batch, playouts: Playouts) -> Vec<Playout> {
+    let draw = Outcome::draw(Reason::NoProgress);
+    let mut results = vec![Playout { outcome: draw, plies: 0 }; batch.len()];
+    let (mut games, mut indices) = (Games::new(playouts.quiet_limit), [0; LANES_IN_PLAY]);
+    let (mut waiting, mut turn) = (0..batch.len(), Color::White);
+    loop {
+        // Every game starts with White to move, so its moves do not depend on its lane.
+        while let Some(lane) = games.free_lane().filter(|_| turn == Color::White)
+            && let Some(index) = waiting.next()
+        {
+            let position = batch.position(index);
+            if let Some(outcome) = position.outcome() {
+                results[index].outcome = outcome;
+            } else {
+                let start = position.seen_by(turn);
+                games.start(lane, start, playouts.key(index), playouts.quiet_plies);
+                indices[lane] = index;
+            }
+        }
+        if games.are_over() && waiting.is_empty() {
+            return results;
+        }
+        for lane in batch.path.run(turn, Ply(&mut games)) {
+            let (index, (position, plies)) = (indices[lane], games.finish(lane, turn));
+            let first = batch.turns[index];
+            let position = position.seen_by(if plies % 2 == 0 { first } else { !first });
+            results[index] = Playout { outcome: position.outcome().unwrap_or(draw), plies };
+        }
+        turn = !turn;
+    }
+}

@@ -1,0 +1,173 @@
+//! Every vector path that this processor has, against the scalar generator.
+
+use std::{collections::HashMap, iter::repeat_n};
+
+use draughts_core::{
+    Color, DrawRules, Game, Outcome, Position, Reason,
+    batch::{Batch, Path, PathError, Perft, Playouts},
+    perft,
+};
+use proptest::{collection::vec, prelude::*};
+
+use crate::{
+    lanes::assert_agreement,
+    position,
+    reference_data::{QUICK, check_perft, rows},
+    strategies::{config, positions},
+};
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn batches_of_any_length_agree(positions in vec(positions(), 0..70), seed: u64) {
+        assert_agreement(&positions, seed);
+    }
+
+    #[test]
+    fn perft_agrees_in_any_position(position in positions(), depth in 0..6u8) {
+        let expected = perft(&position, depth);
+        for path in Path::available() {
+            prop_assert_eq!(Perft::new().with_path(path).count(&position, depth), expected);
+        }
+    }
+}
+
+#[test]
+fn the_reference_positions_agree_across_several_chunks() {
+    let table = rows(include_str!("../data/legal_moves.tsv"));
+    let both_colors = table.flat_map(|[fen, ..]| [position(fen), position(fen).flipped()]);
+    assert_agreement(&both_colors.collect::<Vec<_>>(), 0);
+}
+
+#[test]
+fn every_queue_can_be_full() {
+    for fen in [
+        "W:WK3,K5,K10,K11,K12,K17,K18,K19,K20,K26,K27,K28:B4",
+        "W:W22:B10,11,18,19",
+        "W:WK32:B10,11,12,18,19,20,26,27,28",
+    ] {
+        assert_agreement(&[position(fen); 2_049], 0);
+    }
+}
+
+#[test]
+fn the_quick_perft_counts_agree() {
+    for mut counter in Path::available().map(|path| Perft::new().with_path(path)) {
+        assert_eq!(check_perft(|p, depth| counter.count(p, depth), |nodes| nodes <= QUICK), 51);
+    }
+}
+
+#[test]
+#[ignore = "counts some 14 billion nodes on each path; run it with --release"]
+fn the_deep_perft_counts_agree() {
+    for mut counter in Path::available().map(|path| Perft::new().with_path(path)) {
+        assert_eq!(check_perft(|p, depth| counter.count(p, depth), |nodes| nodes > QUICK), 29);
+    }
+}
+
+#[test]
+fn a_count_may_be_deeper_than_the_lanes_go() {
+    let narrow = position("W:W25:B8");
+    assert_eq!(Perft::new().count(&narrow, 19), perft(&narrow, 19));
+    assert_eq!(Perft::new().count(&position("B:W5:B"), 255), 0);
+}
+
+type Chances = HashMap<(Outcome, u32), f64>;
+
+/// The chance of each end of a game of random moves, from the whole tree of `Game`.
+fn add_chances(game: &mut Game, chance: f64, chances: &mut Chances) {
+    if let Some(outcome) = game.outcome() {
+        *chances.entry((outcome, game.positions().len() as u32 - 1)).or_default() += chance;
+    }
+    let moves = game.legal_moves();
+    for &mv in &moves {
+        game.play(mv).unwrap();
+        add_chances(game, chance / moves.len() as f64, chances);
+        game.undo();
+    }
+}
+
+#[test]
+fn random_games_end_as_often_as_even_choices_would_have_it() {
+    const GAMES: usize = 40_000;
+    for fen in [
+        "W:WK22,K11,9:BK14,K4",
+        "B:WK20,K22,5:BK11,K19,27",
+        "W:WK22,K24:B10,11,18,19,20,K1",
+        "W:WK3,K5,K10,K11,K12,K17,K18,K19,K20,K26,K27,K32:B24",
+        "B:W9:BK1,K6,K7,K13,K14,K15,K16,K21,K22,K23,K28,K30",
+    ] {
+        let (rules, mut chances) = (DrawRules::NONE.with_quiet_plies(Some(2)), Chances::new());
+        add_chances(&mut Game::with_rules(position(fen), rules, 1), 1.0, &mut chances);
+        assert!(chances.len() > 1, "{fen}");
+
+        let mut counts = Chances::new();
+        let playouts = Playouts::new(1).with_quiet_limit(2).with_quiet_plies(1);
+        for game in Batch::from_iter(repeat_n(position(fen), GAMES)).play_out(playouts) {
+            *counts.entry((game.outcome(), game.plies())).or_default() += 1.0;
+        }
+        for (end, chance) in chances {
+            let (found, expected) = (counts.remove(&end).unwrap_or(0.0), chance * GAMES as f64);
+            assert!(
+                (found - expected).abs() < 4.0 * expected.sqrt() + 2.0,
+                "{fen}: {end:?} {found} for {expected}"
+            );
+        }
+        assert!(counts.is_empty(), "{fen}: {counts:?}");
+    }
+}
+
+#[test]
+fn a_win_on_the_last_quiet_ply_is_a_win_and_a_finished_game_has_no_plies() {
+    let fens = ["W:WK29,K30:B25", "W:WK29:B", "B:W5:B", "W:WK29:BK4"];
+    let batch = Batch::from_iter(fens.map(position));
+    let ends = |quiet_plies| {
+        let games = batch.play_out(Playouts::new(0).with_quiet_plies(quiet_plies));
+        games
+            .into_iter()
+            .map(|game| (game.outcome().winner(), game.outcome().reason(), game.plies()))
+    };
+    let (white, draw) = (Some(Color::White), (None, Reason::NoProgress, 0));
+    let over = (white, Reason::NoPieces, 0);
+    assert_eq!(ends(60).collect::<Vec<_>>(), [draw, over, over, draw]);
+
+    // White's only move, 32-28, leaves the man on 24 with no step and no jump.
+    let blocking = Batch::from_iter([position("W:WK32:B24")]);
+    let game = blocking.play_out(Playouts::new(0).with_quiet_plies(59))[0];
+    assert_eq!(
+        (game.outcome().winner(), game.outcome().reason(), game.plies()),
+        (white, Reason::NoMove, 1)
+    );
+}
+
+#[test]
+fn a_game_follows_from_its_seed_and_index_alone() {
+    let games =
+        |seed, len| Batch::from_iter(repeat_n(Position::START, len)).play_out(Playouts::new(seed));
+    assert_eq!(games(1, 300)[..70], games(1, 70));
+    assert_ne!(games(1, 70), games(2, 70));
+}
+
+#[test]
+fn a_batch_is_a_list() {
+    let black = position("B:W22:BK1");
+    let mut batch = Batch::from_iter([Position::START, black]).expand().into_positions();
+    batch.clear();
+    assert!(batch.is_empty() && batch.expand().positions().is_empty());
+    batch.extend([black, Position::START]);
+    assert_eq!([0, 1, 2].map(|at| batch.get(at)), [Some(black), Some(Position::START), None]);
+    assert_eq!(batch, Batch::from_iter([black, Position::START]));
+    assert_ne!(batch, Batch::new());
+}
+
+#[test]
+fn paths_go_by_their_names() {
+    assert_eq!(Path::available().last(), Some(Path::PORTABLE));
+    assert_eq!(Path::available().next(), Some(Path::default()));
+    for name in ["avx512", "avx2", "portable"] {
+        let found = Path::available().find(|path| path.to_string() == name);
+        assert_eq!(name.to_uppercase().parse(), found.ok_or(PathError::Unavailable(name.into())));
+    }
+    assert_eq!("mmx".parse::<Path>(), Err(PathError::Unknown("mmx".into())));
+}
