@@ -33,20 +33,34 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * Drops the other versions once no page can need them. A page fetches its coach late,
+ * so one that was open during an update still asks for files of its own version.
+ *
+ * @param {string} script the address of a script of the page that has just opened
+ */
+async function tidy(script) {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const pages = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (!script.includes(RELEASE.version) || pages.length > 1 || installing || waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const kept = await caches.match(addressOf(request.url), { cacheName: CACHE, ignoreVary: true });
+  const address = addressOf(request.url);
+  const versioned = address.startsWith(addressOf('assets-'));
+  const kept = await caches.match(address, {
+    cacheName: versioned ? undefined : CACHE,
+    ignoreVary: true,
+  });
   return kept ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => event.waitUntil(tidy(event.data)));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });

@@ -16,7 +16,7 @@ use crate::{
     view::{DiagramView, View},
 };
 
-fn json(value: &impl Serialize) -> String {
+pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the page's values have no map and no failing part")
 }
 
@@ -148,7 +148,8 @@ impl WebApp {
     }
 }
 
-/// The bot's reply to a turn, for [`WebApp::play_bot`].
+/// The bot's reply to a turn, for [`WebApp::play_bot`]. Master's comes from the
+/// engine's module instead.
 ///
 /// # Errors
 ///
@@ -168,7 +169,7 @@ pub fn openings() -> String {
 /// What is wrong with a FEN, or `null`.
 #[wasm_bindgen(js_name = checkFen)]
 pub fn check_fen(fen: &str) -> String {
-    json(&fen.parse::<Position>().err().map(FenFault::from))
+    json(&fen.parse::<Position>().err().as_ref().map(FenFault::from))
 }
 
 /// A position and its legal moves.

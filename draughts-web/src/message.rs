@@ -1,12 +1,9 @@
-//! Refusals, notices and errors as codes, which the page puts into words.
+//! Errors as codes, which the page puts into words. Both modules compile this file.
 
 use std::fmt::Display;
 
-use draughts_app::{Notice, Refusal};
 use draughts_core::{CaptureTest, FenError, FenErrorKind, SetupProblem, Violation};
 use serde::Serialize;
-
-use crate::local_storage::key;
 
 /// A key of `messages` in the page's texts, and the values that its sentence takes.
 /// The code `other` carries English text, for a case that has no code yet.
@@ -16,7 +13,7 @@ pub(crate) struct Message {
     values: Vec<String>,
 }
 
-fn message(code: &'static str, values: &[&dyn Display]) -> Message {
+pub(crate) fn message(code: &'static str, values: &[&dyn Display]) -> Message {
     Message { code, values: values.iter().map(ToString::to_string).collect() }
 }
 
@@ -47,32 +44,6 @@ impl From<Violation> for Message {
     }
 }
 
-impl From<Refusal> for Message {
-    fn from(refusal: Refusal) -> Message {
-        match refusal {
-            Refusal::Rule(violation) => violation.into(),
-            Refusal::BotToMove => message("botToMove", &[]),
-            Refusal::GameChanged => message("gameChanged", &[]),
-            other => message("other", &[&other]),
-        }
-    }
-}
-
-impl From<Notice> for Message {
-    fn from(notice: Notice) -> Message {
-        match notice {
-            Notice::Damaged { record, kept_as, .. } => {
-                message("damaged", &[&record.name(), &key(&kept_as)])
-            }
-            Notice::Newer { record, kept_as, .. } => {
-                message("newer", &[&record.name(), &key(&kept_as)])
-            }
-            Notice::NotSaved(_) => message("notSaved", &[]),
-            other => message("other", &[&other]),
-        }
-    }
-}
-
 impl From<SetupProblem> for Message {
     fn from(problem: SetupProblem) -> Message {
         match problem {
@@ -86,12 +57,12 @@ impl From<SetupProblem> for Message {
 /// Everything that is wrong with a FEN.
 #[derive(Debug, Serialize)]
 pub(crate) struct FenFault {
-    causes: Vec<Message>,
+    pub(crate) causes: Vec<Message>,
     column: Option<usize>,
 }
 
-impl From<FenError> for FenFault {
-    fn from(error: FenError) -> FenFault {
+impl From<&FenError> for FenFault {
+    fn from(error: &FenError) -> FenFault {
         let fault = |causes| FenFault { causes, column: error.column() };
         let cause = match error.kind() {
             FenErrorKind::Invalid(setup) => {
@@ -120,7 +91,7 @@ mod tests {
     use super::*;
 
     fn fault(fen: &str) -> FenFault {
-        fen.parse::<Position>().unwrap_err().into()
+        FenFault::from(&fen.parse::<Position>().unwrap_err())
     }
 
     #[test]

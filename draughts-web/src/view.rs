@@ -2,8 +2,10 @@
 
 use draughts_app::{App, Mode, Options, Storage, Table, Tally};
 use draughts_bot::Opponent;
-use draughts_core::{Color, Move, MoveEntry, Piece, Position, Reason, Square, SquareSet};
+use draughts_core::{Color, Game, Move, MoveEntry, Position, Reason, Square, SquareSet};
 use serde::Serialize;
+
+use crate::board_view::{MoveView, PositionView};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,27 +40,42 @@ struct TableView {
     counts: bool,
     opening: Option<u16>,
     bottom: Color,
-    position: PositionView,
-    first_to_move: Color,
-    moves: Vec<String>,
-    last: Option<MoveView>,
-    entry: Option<EntryView>,
     bot_to_move: bool,
-    quiet_plies: u32,
-    quiet_limit: Option<u32>,
-    outcome: Option<OutcomeView>,
+    #[serde(flatten)]
+    game: GameView,
 }
 
 impl TableView {
     fn of(table: &Table, entry: Option<&MoveEntry>, options: Options) -> TableView {
-        let game = table.game();
-        let last = game.moves().iter().zip(game.positions()).next_back();
         TableView {
             level: table.level(),
             player: table.player(),
             counts: table.counts(),
             opening: table.opening().map(|opening| opening.number()),
             bottom: table.bottom(options),
+            bot_to_move: table.bot_to_move(),
+            game: GameView::of(table.game(), entry),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameView {
+    position: PositionView,
+    first_to_move: Color,
+    moves: Vec<String>,
+    last: Option<MoveView>,
+    entry: Option<EntryView>,
+    quiet_plies: u32,
+    quiet_limit: Option<u32>,
+    outcome: Option<OutcomeView>,
+}
+
+impl GameView {
+    pub(crate) fn of(game: &Game, entry: Option<&MoveEntry>) -> GameView {
+        let last = game.moves().iter().zip(game.positions()).next_back();
+        GameView {
             position: PositionView::of(game.position()),
             first_to_move: game.start().turn(),
             moves: game.moves().iter().map(Move::to_string).collect(),
@@ -69,63 +86,11 @@ impl TableView {
                 targets: entry.targets(),
                 jumped: entry.jumped(),
             }),
-            bot_to_move: table.bot_to_move(),
             quiet_plies: game.quiet_plies(),
             quiet_limit: game.draw_rules().quiet_plies(),
             outcome: game
                 .outcome()
                 .map(|outcome| OutcomeView { winner: outcome.winner(), reason: outcome.reason() }),
-        }
-    }
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct PositionView {
-    fen: Position,
-    turn: Color,
-    /// From square 1.
-    pieces: [Option<char>; 32],
-    white: usize,
-    black: usize,
-    must_capture: bool,
-}
-
-impl PositionView {
-    fn of(position: Position) -> PositionView {
-        PositionView {
-            fen: position,
-            turn: position.turn(),
-            pieces: Square::ALL.map(|square| position.piece_at(square).map(Piece::letter)),
-            white: position.by_color(Color::White).len(),
-            black: position.by_color(Color::Black).len(),
-            must_capture: position.must_capture(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct MoveView {
-    before: Position,
-    color: Color,
-    route: Vec<Square>,
-    /// In the order in which they are jumped.
-    captured: Vec<Square>,
-    crowns: bool,
-}
-
-impl MoveView {
-    fn of(mv: Move, before: Position) -> MoveView {
-        let between = |(a, b): (Square, Square)| {
-            Square::at((a.row() + b.row()) / 2, (a.column() + b.column()) / 2)
-        };
-        let jumps = mv.route().zip(mv.route().skip(1)).take(mv.captured().len());
-        MoveView {
-            before,
-            color: before.turn(),
-            route: mv.route().collect(),
-            captured: jumps.filter_map(between).collect(),
-            crowns: mv.crowns(),
         }
     }
 }
@@ -187,6 +152,7 @@ mod tests {
         assert_eq!(
             table["last"],
             json!({
+                "text": "6-2",
                 "before": "W:W6:B12",
                 "color": "white",
                 "route": [6, 2],

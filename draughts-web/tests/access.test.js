@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { en as coachEn } from '../page/assets/coach/texts/en.js';
 import { en } from '../page/assets/texts/en.js';
 import { visit } from './player.js';
-import { START, savedGame } from './saves.js';
+import { START, TWO_MISTAKES, savedGame } from './saves.js';
 
 async function assertAccessible({ page }, state) {
   const { violations } = await page.evaluate(() => window.axe.run());
@@ -30,6 +31,28 @@ for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
     }
     await player.resign();
     await assertAccessible(player, 'the end');
+  });
+
+  test(`axe-core finds nothing in the coach in the ${colorScheme} scheme at ${width} px`, async () => {
+    const player = await visit({ colorScheme, viewport: { width, height: 720 }, prepare: axe.source });
+    await player.press('Open PDN');
+    await player.choose('club.pdn', `${TWO_MISTAKES}\n1. 22-17 *\n${'1. 22-18 *\n'.repeat(8)}`);
+    await player.sees('.fault', /Line/);
+    await assertAccessible(player, 'a file');
+    await player.page.locator('.games button').first().click();
+    await player.press('Next mistake');
+    await assertAccessible(player, 'a mistake');
+    await player.press('Analyse');
+    await player.sees('.outlook', /Depth/);
+    await player.press('Stop');
+    await assertAccessible(player, 'an analysis');
+    await player.press('Play on');
+    await player.page.getByRole('radio', { name: 'Master' }).check();
+    await assertAccessible(player, "Master's strengths");
+    await player.press('Cancel');
+    await player.press('Set up');
+    await player.tap(2);
+    await assertAccessible(player, 'a set-up');
   });
 }
 
@@ -62,9 +85,12 @@ test('the language follows the browser', async () => {
 });
 
 test('the texts have words for exactly the codes that Rust sends', () => {
-  const source = readFileSync(new URL('../src/message.rs', import.meta.url), 'utf8');
-  const codes = [...source.matchAll(/(?:message\(|=> )"(\w+)"/g)].map(([, code]) => code);
-  assert.deepEqual(new Set(codes), new Set(Object.keys(en.messages)));
+  const codesIn = (...paths) => {
+    const source = paths.map((path) => readFileSync(new URL(`../src/${path}`, import.meta.url))).join('');
+    return new Set([...source.matchAll(/(?:message\(|=> |", )"(\w+)"/g)].map(([, code]) => code));
+  };
+  assert.deepEqual(codesIn('message.rs', 'app_message.rs'), new Set(Object.keys(en.messages)));
+  assert.deepEqual(codesIn('bin/engine/fault.rs'), new Set(Object.keys(coachEn.faults)));
 });
 
 test('the rules page illustrates the two surprising rules', async () => {
@@ -88,4 +114,32 @@ test('the whole board is in sight at every size, and nothing scrolls sideways', 
     assert.ok(board.y + board.height <= height, size);
     assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), width, size);
   }
+});
+
+test('the coach speaks Italian, and fits every size', async () => {
+  const player = await visit({ locale: 'it' });
+  const assertFits = async (part) => {
+    for (const [width, height] of [[320, 568], [568, 320], [1440, 900]]) {
+      await player.page.setViewportSize({ width, height });
+      const box = await player.page.locator(part).boundingBox();
+      const size = `${await player.page.locator('header.coach h1').textContent()} ${width}x${height}`;
+      const scrolled = await player.page.evaluate(() => scrollY);
+      assert.ok(scrolled + box.y + box.height <= height, size);
+      assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), width, size);
+    }
+  };
+  await player.press('Apri PDN');
+  await player.choose('circolo.pdn', `[White "${'Nome'.repeat(40)}"]${TWO_MISTAKES}\n[FEN "W:W22:B18"] 1. 22-19 *`);
+  await player.sees('.fault', /Riga 4, colonna 22 22-19 non è una mossa valida. La presa è obbligatoria/);
+  await assertFits('.intake');
+  await player.page.locator('.games button').click();
+  await player.press('Errore successivo');
+  await player.sees('.verdict', /Errore.*Era meglio/);
+  await assertFits('.board');
+  await player.press('Analizza');
+  await player.sees('.outlook', /Profondità/);
+  await player.press('Ferma');
+  await assertFits('.board');
+  await player.press('Imposta');
+  await assertFits('.board');
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startHost } from './host.js';
 import { visit } from './player.js';
-import { savedGame } from './saves.js';
+import { START, savedGame } from './saves.js';
 
 /** Visits a host of the test's own, and waits until the site is kept. */
 async function install(t, base) {
@@ -44,6 +44,44 @@ for (const base of ['/', '/games/dama/']) {
   });
 }
 
+test('Master, reviews and analysis work offline without having been opened', async (t) => {
+  const { host, player } = await install(t);
+  await goOffline({ host, player });
+  await player.reload();
+  await player.newGame('Master');
+  await player.playAnyMove();
+  await player.sees('#headline', /Your move/);
+  await player.resign();
+  await player.press('Review');
+  await player.page.waitForSelector('.graph');
+  await player.analyse(START);
+  await player.sees('.outlook', /Depth \d+/);
+});
+
+test('a page that was open during an update still finds its own coach', async (t) => {
+  const { host, player } = await install(t);
+  host.files = nextVersion(host.files);
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await player.sees('[role=alert]', /A new version/);
+  await goOffline({ host, player });
+  await player.press('Analysis');
+  await player.sees('.outlook', /Depth \d+/);
+});
+
+test('the coach is no part of the first load', async () => {
+  const { page } = await visit({ saves: savedGame({ level: 'hard' }) });
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  assert.ok(fetched.some((name) => name.endsWith('.wasm')));
+  assert.deepEqual(fetched.filter((name) => name.includes('/coach/')), []);
+});
+
+test('with no service worker, the engine is fetched in the background all the same', async () => {
+  const { page } = await visit({ prepare: () => delete Navigator.prototype.serviceWorker });
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.endsWith('engine_bg.wasm')),
+  );
+});
+
 test('a new version replaces the cached one, and the game goes on', async (t) => {
   const { host, player } = await install(t);
   await player.tap(22, 18);
@@ -55,7 +93,10 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   await player.press('Reload');
   await player.sees('h1', 'Next');
   await player.sees('#moves', '22-18');
-  const names = await player.page.evaluate(() => caches.keys());
+  const names = await player.page.evaluate(async () => {
+    while ((await caches.keys()).length > 2) await new Promise((resolve) => setTimeout(resolve, 50));
+    return caches.keys();
+  });
   assert.deepEqual(names, ['another site', `draughts ${host.url} next`]);
 });
 

@@ -1,9 +1,14 @@
 // A browser and a host for each test file, and the page as a player uses it.
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium } from './chromium.js';
 import { startHost } from './host.js';
+
+/** Enough for the engine to solve its tables on a busy machine. */
+const PATIENCE_MS = 60_000;
 
 let browser;
 let sharedHost;
@@ -27,7 +32,7 @@ after(async () => {
  * Opens the page on a new device. `saves` are stored first, `prepare` runs before
  * each load, and the remaining options are those of a Playwright context.
  */
-export async function visit({ fen, saves = {}, prepare, host = sharedHost, ...options } = {}) {
+export async function visit({ fen, analysis, saves = {}, prepare, host = sharedHost, ...options } = {}) {
   const stored = Object.entries(saves).map(([name, value]) => ({ name: `draughts:${name}`, value }));
   const origins = [{ origin: new URL(host.url).origin, localStorage: stored }];
   const context = await browser.newContext({
@@ -39,13 +44,14 @@ export async function visit({ fen, saves = {}, prepare, host = sharedHost, ...op
     ...options,
   });
   contexts.push(context);
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('request', (request) => {
     if (!request.url().startsWith(host.url)) faults.push(request.url());
   });
   if (prepare) await context.addInitScript(prepare);
-  return new Player(await context.newPage(), host.url).open(fen);
+  const player = new Player(await context.newPage(), host.url);
+  return analysis === undefined ? player.open(fen) : player.analyse(analysis);
 }
 
 class Player {
@@ -57,6 +63,13 @@ class Player {
   async open(fen) {
     await this.page.goto(fen === undefined ? this.url : `${this.url}?fen=${encodeURIComponent(fen)}`);
     await this.page.waitForSelector('[data-piece]');
+    return this;
+  }
+
+  /** Follows a link to the analysis board. */
+  async analyse(fen) {
+    await this.page.goto(`${this.url}?analysis=${encodeURIComponent(fen)}`);
+    await this.page.waitForSelector('#analysis, .notice');
     return this;
   }
 
@@ -86,10 +99,28 @@ class Player {
     if (within === dialog) await this.page.waitForFunction((node) => !node.isConnected, pressed);
   }
 
-  async newGame(opponent) {
+  async newGame(...choices) {
     await this.press('New game');
-    await this.page.getByRole('radio', { name: opponent }).check();
+    for (const name of choices) await this.page.getByRole('radio', { name }).check();
     await this.press('Start');
+  }
+
+  /** Presses Back on a screen of the coach, and waits for what lies beneath. */
+  async goBack(selector) {
+    await this.press('Back');
+    await this.page.waitForSelector(selector);
+  }
+
+  /** Hands a file to the screen of the player's games. */
+  async choose(name, content) {
+    const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+    await this.page.setInputFiles('input[type=file]', file);
+  }
+
+  /** The name and the text of the file that a button offers. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
   }
 
   async resign() {
@@ -120,6 +151,21 @@ class Player {
     return this.page.$$eval(selector, (found) => found.map((each) => Number(each.dataset.square)));
   }
 
+  /** The routes of the arrows on the board. */
+  arrows(kind) {
+    return this.page.$$eval(`.arrows .${kind}`, (found) => found.map(({ dataset }) => dataset.route));
+  }
+
+  async texts(selector) {
+    return (await this.page.locator(selector).allTextContents()).map((text) => text.trim());
+  }
+
+  /** Waits until no worker runs the engine. */
+  async engineEnded() {
+    const workers = this.page.workers().filter((worker) => worker.url().includes('engine'));
+    await Promise.all(workers.map((worker) => once(worker, 'close', { signal: AbortSignal.timeout(PATIENCE_MS) })));
+  }
+
   targets() {
     return this.squares('[data-target]');
   }
@@ -130,8 +176,8 @@ class Player {
     );
   }
 
-  async moves() {
-    return (await this.page.locator('#moves span').allTextContents()).map((text) => text.trim());
+  moves() {
+    return this.texts('#moves span');
   }
 
   async counts() {

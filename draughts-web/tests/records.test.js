@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { visit } from './player.js';
 
@@ -28,9 +27,8 @@ test('an opening can be drawn at random', async () => {
 test('the game in hand is saved as PDN', async () => {
   const player = await visit({ fen: 'W:W22:B10,18' });
   await player.tap(22, 13, 6);
-  const [download] = await Promise.all([player.page.waitForEvent('download'), player.press('Save PDN')]);
-  assert.equal(download.suggestedFilename(), 'game.pdn');
-  const text = await readFile(await download.path(), 'utf8');
+  const { name, text } = await player.download('Save PDN');
+  assert.equal(name, 'game.pdn');
   for (const part of ['[GameType "22"]', '[FEN "W:W22:B10,18"]', '[Result "1-0"]', '1. 22x6 *']) {
     assert.ok(text.includes(part), text);
   }

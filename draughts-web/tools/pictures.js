@@ -1,4 +1,4 @@
-// Draws the PNG icons from icon.svg, and takes the README's screenshot of the built site.
+// Draws the PNG icons from icon.svg, and takes the manual's screenshots of the built site.
 
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -22,11 +22,16 @@ for (const size of [192, 512]) {
 
 const host = await startHost();
 const page = await browser.newPage({ viewport: { width: 1000, height: 720 }, locale: 'en' });
-const save = savedGame({ level: 'hard', moves: MOVES.split(' ') })['bot-game'];
+const save = savedGame({ level: 'master-2', moves: MOVES.split(' ') })['bot-game'];
 await page.addInitScript((text) => localStorage.setItem('draughts:bot-game', text), save);
 await page.goto(host.url);
 await page.click('[data-square="3"]');
 await page.screenshot({ path: path('../../docs/images/game.png') });
+
+const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
+for (const name of ['Resign', 'Resign', 'Review', 'Next mistake']) await press(name);
+await page.mouse.move(0, 0);
+await page.screenshot({ path: path('../../docs/images/review.png') });
 
 await browser.close();
 host.stop();

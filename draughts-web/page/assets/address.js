@@ -1,5 +1,6 @@
 /** @import { Play } from './play.js' */
 import { checkFen } from './app.js';
+import { openCoach } from './coach-door.js';
 import { element } from './dom.js';
 import { showNotice } from './panels/notices.js';
 import { say, texts } from './texts/index.js';
@@ -8,23 +9,48 @@ import { say, texts } from './texts/index.js';
 const QUOTED_LENGTH = 160;
 
 /**
- * Opens the position of `?fen=`, or says what is wrong with it, and then drops
- * it from the address so that a reload resumes the game.
+ * Opens the position of `?fen=` for two players, and then drops it from the
+ * address so that a reload resumes the game.
  *
  * @param {Play} play
  */
-export async function openAddress(play) {
+export async function openGameAddress(play) {
+  const fen = soundFen('fen');
+  if (fen !== null) await play.start({ fen });
+  dropParameter('fen');
+}
+
+/**
+ * Opens the position of `?analysis=` on the analysis board.
+ *
+ * @param {Play} play
+ */
+export async function openAnalysisAddress(play) {
+  const fen = soundFen('analysis');
+  if (fen === null) dropParameter('analysis');
+  else await openCoach((coach) => coach.analyse(play, fen));
+}
+
+/** @param {string} name */
+export function dropParameter(name) {
   const address = new URL(location.href);
-  const fen = address.searchParams.get('fen');
-  if (fen === null) return;
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  history.replaceState(history.state, '', address);
+}
+
+/**
+ * The FEN in a parameter of the address. A bad one is shown with its cause instead.
+ *
+ * @param {string} name
+ */
+function soundFen(name) {
+  const fen = new URL(location.href).searchParams.get(name);
+  if (fen === null) return null;
   const fault = checkFen(fen);
-  if (fault) {
-    const quoted = fen.length > QUOTED_LENGTH ? `${fen.slice(0, QUOTED_LENGTH)}…` : fen;
-    const causes = fault.causes.map(say).join('; ');
-    showNotice(texts.badFen(causes, fault.column), ' ', element('code', {}, quoted));
-  } else {
-    await play.start({ fen });
-  }
-  address.searchParams.delete('fen');
-  history.replaceState(null, '', address);
+  if (!fault) return fen;
+  const quoted = fen.length > QUOTED_LENGTH ? `${fen.slice(0, QUOTED_LENGTH)}…` : fen;
+  const causes = fault.causes.map(say).join('; ');
+  showNotice(texts.badFen(causes, fault.column), ' ', element('code', {}, quoted));
+  return null;
 }

@@ -1,14 +1,12 @@
 // The Rust side, with its JSON turned into typed values.
 
 /** @import { Diagram, FenFault, GameRequest, Message, Mode, View } from './view.js' */
+import { compile } from './compile.js';
 import init, * as wasm from './wasm/draughts_web.js';
 
 /** Downloads and starts the WebAssembly. The bot's worker shares the module returned. */
 export async function loadModule() {
-  const response = await fetch(new URL('wasm/draughts_web_bg.wasm', import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  // Not compileStreaming, which needs a media type that some static hosts do not send.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await compile(new URL('wasm/draughts_web_bg.wasm', import.meta.url));
   await init({ module_or_path: module });
   return module;
 }

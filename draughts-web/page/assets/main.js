@@ -1,4 +1,4 @@
-import { openAddress } from './address.js';
+import { openAnalysisAddress, openGameAddress } from './address.js';
 import { App, loadModule } from './app.js';
 import { Bot } from './bot.js';
 import { byId } from './dom.js';
@@ -15,9 +15,11 @@ byId('moves-title').textContent = texts.moves;
 try {
   const module = await loadModule();
   const play = new Play(new App(), new Bot(module));
-  void keepOffline();
-  await openAddress(play);
+  // After the first paint, so that nothing competes with the first load.
+  requestAnimationFrame(() => setTimeout(keepOffline));
+  await openGameAddress(play);
   play.refresh();
+  void openAnalysisAddress(play);
   addEventListener('storage', () => play.refresh());
   // A page brought back by the Back button has missed the storage events meanwhile.
   addEventListener('pageshow', ({ persisted }) => persisted && play.refresh());

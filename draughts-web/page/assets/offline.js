@@ -1,12 +1,18 @@
+import { fetchCoach } from './coach-door.js';
 import { button } from './dom.js';
+import { loadEngine } from './engine.js';
 import { showNotice } from './panels/notices.js';
 import { texts } from './texts/index.js';
 
-/** Has the service worker keep the site, and offers a reload when it holds a newer one. */
+/**
+ * Has the service worker keep the site, the coach included, and offers a reload when
+ * it holds a newer one.
+ */
 export async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     let hadVersion = serviceWorker.controller !== null;
+    serviceWorker.controller?.postMessage(import.meta.url);
     serviceWorker.addEventListener('controllerchange', () => {
       const reload = button(texts.update.reload, () => location.reload(), 'link');
       if (hadVersion) showNotice(texts.update.ready, ' ', reload);
@@ -19,6 +25,8 @@ export async function keepOffline() {
     });
   } catch (error) {
     unavailable(error);
+    // With no copy to come from, the coach is fetched now, while the connection lasts.
+    await Promise.allSettled([fetchCoach(), loadEngine()]);
   }
 }
 

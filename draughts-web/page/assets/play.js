@@ -1,9 +1,11 @@
 /** @import { App } from './app.js' */
 /** @import { Bot } from './bot.js' */
-/** @import { GameRequest, Message, Mode, Table, View } from './view.js' */
+/** @import { GameRequest, Level, Message, Mode, Table, View } from './view.js' */
 import { Board } from './board/board.js';
 import { confirm } from './dialogs/confirm.js';
-import { byId, element } from './dom.js';
+import { byId } from './dom.js';
+import { isMaster } from './levels.js';
+import { Master } from './master.js';
 import { addControls } from './panels/controls.js';
 import { showMoves } from './panels/move-list.js';
 import { showNotice } from './panels/notices.js';
@@ -13,13 +15,12 @@ import { say, texts } from './texts/index.js';
 
 /** The least time between the player's move and the bot's, so that the eye can follow. */
 const BOT_PAUSE_MS = 450;
-/** How long a browser is given to fetch a file that is offered. */
-const DOWNLOAD_MS = 60_000;
 
 /** Passes what the player does to the app, and shows what comes of it. */
 export class Play {
   #app;
   #bot;
+  #master = new Master(() => this.#update());
   #board = new Board({ onTap: (square) => this.#tap(square), onCancel: () => this.#cancel() });
   #showControls = addControls(this);
   /** @type {string | undefined} The turn that the bot is thinking about. */
@@ -34,19 +35,29 @@ export class Play {
   constructor(app, bot) {
     this.#app = app;
     this.#bot = bot;
-    byId('frame').append(this.#board.element);
+    this.setShown(true);
   }
 
   view() {
     return this.#app.view();
   }
 
-  /** Offers the game in hand as a file. */
-  savePdn() {
-    const file = new Blob([this.#app.pdn() ?? ''], { type: 'application/x-pdn' });
-    const href = URL.createObjectURL(file);
-    element('a', { href, download: `${texts.pdn.fileName}.pdn` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  pdn() {
+    return this.#app.pdn() ?? '';
+  }
+
+  /**
+   * Takes the game off the page while a screen of the coach has its place, or puts it back.
+   *
+   * @param {boolean} shown
+   */
+  setShown(shown) {
+    byId('header').hidden = byId('game').hidden = !shown;
+    byId('frame').replaceChildren(...(shown ? [this.#board.element] : []));
+  }
+
+  retryEngine() {
+    this.#master.retry();
   }
 
   /** Shows the game as it is stored now, which another tab may have changed. */
@@ -62,7 +73,7 @@ export class Play {
   }
 
   /**
-   * Starts a game, after asking if that would cost an unfinished one.
+   * Starts a game, after asking if that would cost an unfinished one, and says whether it did.
    *
    * @param {GameRequest} request
    */
@@ -71,11 +82,12 @@ export class Play {
     // The cost is looked up again after the answer: another tab may have raised it.
     for (let warning; (warning = this.#app.warning(request)) && warning !== accepted; ) {
       this.#update();
-      if (!(await this.#ask(texts.warnings[warning]))) return;
+      if (!(await this.#ask(texts.warnings[warning]))) return false;
       accepted = warning;
     }
     this.#app.start(request);
     this.#update();
+    return true;
   }
 
   async resign() {
@@ -134,24 +146,27 @@ export class Play {
   /** @param {Message | null} [refusal] */
   #update(refusal = null) {
     const { view, table } = this.#current();
-    const { position, bottom, last, entry } = table;
+    const { position, bottom, last, entry, level } = table;
+    void this.#letBotMove(level);
     this.#board.show({ position, bottom, last, entry, numbers: view.squareNumbers });
     showScoreboard(table);
-    showStatus(table, refusal);
+    showStatus(table, refusal, this.#master.state);
     showMoves(table);
-    this.#showControls(view, table);
+    this.#showControls(view, table, this.#master.state === 'failed');
     for (const notice of this.#app.takeNotices()) showNotice(say(notice));
-    void this.#letBotMove();
   }
 
-  async #letBotMove() {
+  /** @param {Level | null} level */
+  async #letBotMove(level) {
     const turn = this.#app.botTurn();
     if (turn === this.#botTurn) return;
     this.#botTurn = turn;
+    this.#master.stop();
     if (turn === undefined) return;
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
-    const [reply] = await Promise.all([this.#bot.reply(turn), pause, this.#board.settled()]);
-    if (turn !== this.#botTurn) return;
+    const reply = await (isMaster(level) ? this.#master : this.#bot).reply(turn);
+    await Promise.all([pause, this.#board.settled()]);
+    if (reply === undefined || turn !== this.#botTurn) return;
     this.#botTurn = undefined;
     // A refusal means that another tab got there first; its game is shown instead.
     if (this.#app.playBot(turn, reply)) this.#question.abort();

@@ -1,7 +1,8 @@
-// The JSON that crosses to and from Rust: src/view.rs, message.rs and request.rs.
+// The JSON that crosses to and from Rust: the files of src/.
 
 export type Color = 'white' | 'black';
-export type Level = 'easy' | 'medium' | 'hard';
+export type MasterLevel = 'master-1' | 'master-2' | 'master-3';
+export type Level = 'easy' | 'medium' | 'hard' | MasterLevel;
 export type Mode = 'bot' | 'two_players';
 export type Piece = 'w' | 'b' | 'W' | 'B';
 export type Warning = 'unfinished' | 'countsAsLoss';
@@ -22,7 +23,7 @@ export interface View {
   table: Table | null;
 }
 
-export interface Table {
+export interface Table extends Game {
   /** Null with two players, as is `player`. */
   level: Level | null;
   player: Color | null;
@@ -30,29 +31,43 @@ export interface Table {
   /** The number of the federation's opening that the game began with. */
   opening: number | null;
   bottom: Color;
+  botToMove: boolean;
+}
+
+export interface Game {
   position: Position;
   firstToMove: Color;
   moves: string[];
   last: Move | null;
   /** Null while the bot is to move. */
   entry: Entry | null;
-  botToMove: boolean;
   quietPlies: number;
   quietLimit: number | null;
   outcome: { winner: Color | null; reason: Reason } | null;
 }
 
-export interface Position {
+/** The analysis board's game. */
+export interface Study extends Game {
+  /** The moves taken back, which can be played again. */
+  ahead: string[];
+}
+
+/** Pieces on a board, whether or not a game could go on from there. */
+export interface Arrangement {
   fen: string;
   turn: Color;
   /** From square 1. */
   pieces: (Piece | null)[];
+}
+
+export interface Position extends Arrangement {
   white: number;
   black: number;
   mustCapture: boolean;
 }
 
 export interface Move {
+  text: string;
   /** The FEN of the position in which it is played. */
   before: string;
   color: Color;

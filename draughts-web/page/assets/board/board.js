@@ -1,13 +1,15 @@
-/** @import { Color, Entry, Move, Position } from '../view.js' */
+/** @import { Arrangement, Color, Entry, Move } from '../view.js' */
+/** @import { Arrow } from './arrows.js' */
 import { element } from '../dom.js';
 import { texts } from '../texts/index.js';
+import { drawArrows } from './arrows.js';
 import { SQUARES, afterKey, offset, place } from './geometry.js';
 import { Motion } from './motion.js';
 import { drawPiece } from './piece.js';
 
 /**
  * @typedef {object} Scene
- * @property {Position} position
+ * @property {Arrangement & { mustCapture?: boolean }} position
  * @property {Color} bottom
  * @property {boolean} numbers
  * @property {Move | null} last the move that led to the position
@@ -27,14 +29,14 @@ export class Board {
   #scene;
   #motion = new Motion();
 
-  /** @param {{ onTap: (square: number) => void, onCancel: () => void }} listeners */
-  constructor({ onTap, onCancel }) {
+  /** @param {{ onTap?: (square: number) => void, onCancel?: () => void }} [listeners] */
+  constructor({ onTap, onCancel } = {}) {
     for (const square of SQUARES) {
       const button = this.#button(square);
-      button.addEventListener('click', () => onTap(square));
+      button.addEventListener('click', () => onTap?.(square));
       button.addEventListener('keydown', (event) => {
         if (event.altKey || event.ctrlKey || event.metaKey || !this.#scene) return;
-        if (event.key === 'Escape') onCancel();
+        if (event.key === 'Escape') onCancel?.();
         const next = afterKey(square, event.key, this.#scene.bottom);
         if (next === undefined) return;
         event.preventDefault();
@@ -57,6 +59,16 @@ export class Board {
     this.#motion = new Motion();
     for (const square of SQUARES) this.#drawSquare(square, scene);
     if (previous) this.#animate(previous, scene);
+  }
+
+  /**
+   * Draws arrows over the scene, in place of any before.
+   *
+   * @param {Arrow[]} arrows
+   */
+  point(arrows) {
+    this.element.querySelector('.arrows')?.remove();
+    if (this.#scene) this.element.append(drawArrows(arrows, this.#scene.bottom));
   }
 
   /**
@@ -107,7 +119,7 @@ export class Board {
     const { row, column } = place(square, bottom);
     button.style.gridArea = `${row + 1} / ${column + 1}`;
     button.className = ['square', ...active].join(' ');
-    button.classList.toggle('must-capture', states.movable && position.mustCapture);
+    button.classList.toggle('must-capture', states.movable && position.mustCapture === true);
     button.classList.toggle('taken', last?.captured.includes(square) ?? false);
     button.toggleAttribute('data-target', states.target);
     if (piece) button.dataset.piece = piece;

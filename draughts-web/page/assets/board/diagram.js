@@ -1,5 +1,6 @@
 /** @import { Diagram } from '../view.js' */
-import { element, shape } from '../dom.js';
+import { element } from '../dom.js';
+import { drawArrows } from './arrows.js';
 import { SQUARES, place } from './geometry.js';
 import { drawPiece } from './piece.js';
 
@@ -17,21 +18,7 @@ export function drawDiagram({ position, moves }, description) {
     drawn.style.gridArea = `${row + 1} / ${column + 1}`;
     return drawn;
   });
-  const arrows = shape(
-    'svg',
-    { class: 'arrows', viewBox: '-0.5 -0.5 8 8' },
-    ...moves.map((move) => arrow(move.route)),
-  );
+  const arrows = drawArrows(moves, 'white');
   const attributes = { class: 'board', role: 'img', 'aria-label': description };
   return element('div', attributes, ...squares, arrows);
-}
-
-/** @param {number[]} route */
-function arrow(route) {
-  const points = route.map((square) => place(square, 'white'));
-  const [before, tip] = points.slice(-2);
-  const across = Math.sign(before.column - tip.column) * 0.4;
-  const down = Math.sign(before.row - tip.row) * 0.4;
-  const line = points.map(({ row, column }) => `${column} ${row}`).join('L');
-  return shape('path', { d: `M${line}m${across} 0h${-across}v${down}` });
 }

@@ -2,7 +2,8 @@
 import { openings } from '../app.js';
 import { element } from '../dom.js';
 import { texts } from '../texts/index.js';
-import { answers, choice, openDialog } from './dialog.js';
+import { answers, openDialog } from './dialog.js';
+import { opponentField } from './opponent.js';
 
 /**
  * Asks which game to start.
@@ -10,27 +11,18 @@ import { answers, choice, openDialog } from './dialog.js';
  * @param {View} view
  * @returns {Promise<GameRequest | undefined>}
  */
-export async function chooseGame({ mode, lastLevel, statistics }) {
+export async function chooseGame(view) {
   const { newGame } = texts;
-  const current = mode === 'bot' ? lastLevel : undefined;
-  const opponents = [...statistics.map(([level]) => level), undefined].map((level) => {
-    const input = element('input', { type: 'radio', name: 'opponent' });
-    input.checked = input.autofocus = level === current;
-    const label = level
-      ? choice(input, texts.levels[level], newGame.about[level])
-      : choice(input, texts.modes.two_players, newGame.about.twoPlayers);
-    return { level, input, label };
-  });
-  const legend = element('legend', {}, newGame.opponent);
+  const opponent = opponentField(view, { twoPlayers: true });
   const opening = openingField();
   const answer = await openDialog(newGame.title, [
-    element('fieldset', {}, legend, ...opponents.map(({ label }) => label)),
+    opponent.node,
     element('p', { class: 'aside' }, newGame.colors),
     ...opening.nodes,
     answers(newGame.start),
   ]);
   if (answer !== 'yes') return undefined;
-  return { level: opponents.find(({ input }) => input.checked)?.level, opening: opening.chosen() };
+  return { level: opponent.chosen(), opening: opening.chosen() };
 }
 
 /** The choice of an opening from the federation's table, or of none. */

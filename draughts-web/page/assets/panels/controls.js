@@ -1,11 +1,13 @@
 /** @import { Play } from '../play.js' */
 /** @import { Mode, Table, View } from '../view.js' */
+import { openCoach } from '../coach-door.js';
 import { chooseGame } from '../dialogs/new-game.js';
 import { showOptions } from '../dialogs/options.js';
 import { showRules } from '../dialogs/rules.js';
 import { showStatistics } from '../dialogs/statistics.js';
 import { button, byId } from '../dom.js';
-import { iconButton } from '../icons.js';
+import { offerPdn } from '../download.js';
+import { icon, iconButton } from '../icons.js';
 import { texts } from '../texts/index.js';
 
 /** @type {Mode[]} */
@@ -15,7 +17,7 @@ const MODES = ['bot', 'two_players'];
  * Adds the page's buttons, and returns the function that keeps them up to date.
  *
  * @param {Play} play
- * @returns {(view: View, table: Table) => void}
+ * @returns {(view: View, table: Table, engineFailed: boolean) => void}
  */
 export function addControls(play) {
   byId('menu').append(
@@ -33,15 +35,30 @@ export function addControls(play) {
   });
   const draw = button(texts.draw.button, () => play.agreeDraw());
   const resign = button(texts.resign.button, () => play.resign());
-  const save = button(texts.pdn.button, () => play.savePdn());
-  byId('actions').append(newGame, draw, resign, save);
+  const save = button(texts.pdn.button, () => offerPdn(play.pdn(), texts.pdn.fileName));
+  const retry = button(texts.engine.retry, () => play.retryEngine(), 'button primary');
+  const review = button(texts.coach.review, () => {
+    const [{ table }, pdn] = [play.view(), play.pdn()];
+    if (table) void openCoach((coach) => coach.reviewOwnGame(play, table, pdn));
+  });
+  byId('actions').append(retry, newGame, draw, resign, review, save);
 
-  return (view, { outcome }) => {
+  const analysis = button(texts.coach.analysis, () => openCoach((coach) => coach.analyse(play)));
+  const games = button(texts.coach.games, () => openCoach((coach) => coach.openGames(play)));
+  analysis.prepend(icon('analysis'));
+  games.prepend(icon('games'));
+  byId('coach').append(analysis, games);
+
+  return (view, { outcome, moves }, engineFailed) => {
     MODES.forEach((mode, at) => modes[at].setAttribute('aria-pressed', `${mode === view.mode}`));
-    const focusWouldBeLost = [draw, resign].some((each) => each === document.activeElement);
-    if (outcome && focusWouldBeLost) newGame.focus();
+    const focused = document.activeElement;
     newGame.classList.toggle('primary', outcome !== null);
     draw.hidden = outcome !== null || view.mode === 'bot';
     resign.hidden = outcome !== null;
+    review.hidden = outcome === null || moves.length === 0;
+    retry.hidden = !engineFailed;
+    if ([draw, resign, review, retry].some((each) => each === focused && each.hidden)) {
+      newGame.focus();
+    }
   };
 }

@@ -1,6 +1,7 @@
 /** @import { Color, Table } from '../view.js' */
 import { drawPiece } from '../board/piece.js';
 import { byId, element } from '../dom.js';
+import { botName } from '../levels.js';
 import { texts } from '../texts/index.js';
 
 /**
@@ -18,7 +19,7 @@ export function showScoreboard(table) {
  */
 function side({ position, level, player, outcome }, color) {
   const name = element('span', { class: 'name' }, element('b', {}, texts.colors[color]), ' ');
-  if (level) name.append(element('small', {}, color === player ? texts.you : texts.bot(level)));
+  if (level) name.append(element('small', {}, color === player ? texts.you : botName(level)));
   const left = position[color];
   return element(
     'p',

@@ -1,3 +1,4 @@
+/** @import { EngineState } from '../master.js' */
 /** @import { Message, Table } from '../view.js' */
 import { byId, element } from '../dom.js';
 import { say, texts } from '../texts/index.js';
@@ -11,8 +12,15 @@ const QUIET_PLIES_WORTH_TELLING = 10;
  *
  * @param {Table} table
  * @param {Message | null} refusal
+ * @param {EngineState} engine
  */
-export function showStatus(table, refusal) {
+export function showStatus(table, refusal, engine) {
+  if (engine !== 'ready') {
+    byId('status').className = engine === 'failed' ? 'refused' : '';
+    write('headline', texts.engine.masterWaits);
+    write('detail', texts.engine[engine]);
+    return;
+  }
   const refused = refusal !== null && !table.outcome;
   byId('status').className = table.outcome ? 'over' : refused ? 'refused' : '';
   write('last-move', table.last ? texts.spokenMove(table.last) : '');

@@ -4,7 +4,14 @@
 /** @typedef {(...values: string[]) => string} Sentence */
 
 const colors = { white: 'White', black: 'Black' };
-const levels = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+const levels = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  'master-1': 'Master 1',
+  'master-2': 'Master 2',
+  'master-3': 'Master 3',
+};
 
 /** @type {Record<string, string>} */
 const records = {
@@ -89,8 +96,12 @@ export const en = {
       easy: 'The bot moves at random.',
       medium: 'The bot sees simple traps.',
       hard: 'The bot looks three moves ahead.',
+      master: 'The engine, at three strengths.',
       twoPlayers: 'Take turns on this device.',
     },
+    master: 'Master',
+    strength: 'Strength',
+    strengths: { 'master-1': 'Strong', 'master-2': 'Stronger', 'master-3': 'Strongest' },
     colors: 'White moves first. Against the bot, your colour changes with each game.',
     opening: {
       label: 'Opening',
@@ -191,6 +202,20 @@ export const en = {
     },
   },
 
+  engine: {
+    masterWaits: 'Master is waiting',
+    fetching: 'Fetching the engine…',
+    failed: 'The engine could not be loaded. Check the connection, or try a newer browser.',
+    retry: 'Try again',
+  },
+
+  coach: {
+    review: 'Review',
+    analysis: 'Analysis',
+    games: 'Open PDN',
+    missing: 'Review and analysis could not be loaded. Check the connection.',
+  },
+
   update: { ready: 'A new version of the game is ready.', reload: 'Reload' },
   /** @type {(cause: string) => string} */
   cannotStart: (cause) =>
@@ -199,7 +224,7 @@ export const en = {
   badFen: (causes, column) =>
     `The position in the address cannot be opened: ${causes}${column ? ` (column ${column})` : ''}.`,
 
-  /** By the codes of src/message.rs. */
+  /** By the codes of src/message.rs and src/app_message.rs. */
   messages: {
     gameOver: 'The game is over.',
     botToMove: 'It is the bot’s turn.',

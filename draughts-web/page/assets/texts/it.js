@@ -3,7 +3,14 @@
 /** @import { en } from './en.js' */
 
 const colors = { white: 'Bianco', black: 'Nero' };
-const levels = { easy: 'Facile', medium: 'Medio', hard: 'Difficile' };
+const levels = {
+  easy: 'Facile',
+  medium: 'Medio',
+  hard: 'Difficile',
+  'master-1': 'Maestro 1',
+  'master-2': 'Maestro 2',
+  'master-3': 'Maestro 3',
+};
 
 /** @type {Record<string, string>} As a message names them. */
 const sides = { White: 'il Bianco', Black: 'il Nero' };
@@ -84,8 +91,12 @@ export const it = {
       easy: 'Il bot muove a caso.',
       medium: 'Il bot vede i tiri più semplici.',
       hard: 'Il bot guarda tre mosse avanti.',
+      master: 'Il motore, con tre gradi di forza.',
       twoPlayers: 'A turno, su questo dispositivo.',
     },
+    master: 'Maestro',
+    strength: 'Forza',
+    strengths: { 'master-1': 'Forte', 'master-2': 'Più forte', 'master-3': 'Fortissimo' },
     colors: 'Muove per primo il Bianco. Contro il bot, cambi colore a ogni partita.',
     opening: {
       label: 'Apertura',
@@ -184,6 +195,20 @@ export const it = {
         'tastiera, Tab passa per le caselle giocabili e le frecce le raggiungono tutte. Invio o ' +
         'Spazio sceglie, Esc annulla.',
     },
+  },
+
+  engine: {
+    masterWaits: 'Il Maestro è in attesa',
+    fetching: 'Caricamento del motore…',
+    failed: 'Impossibile caricare il motore. Controlla la connessione, o aggiorna il browser.',
+    retry: 'Riprova',
+  },
+
+  coach: {
+    review: 'Rivedi',
+    analysis: 'Analisi',
+    games: 'Apri PDN',
+    missing: 'Impossibile caricare la revisione e l’analisi. Controlla la connessione.',
   },
 
   update: { ready: 'È pronta una nuova versione del gioco.', reload: 'Ricarica' },

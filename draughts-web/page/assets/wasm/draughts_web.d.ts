@@ -1,4 +1,4 @@
-// What src/bindings.rs exports. The build generates the module itself; these
+// What src/lib.rs exports. The build generates the module itself; these
 // declarations let the page be checked without a build.
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -20,6 +20,25 @@ export class WebApp {
   agreeDraw(): string;
   botTurn(): string | undefined;
   playBot(turn: string, reply: string): string;
+}
+
+export class WebStudy {
+  constructor(fen?: string);
+  view(): string;
+  game(): string;
+  tap(square: number): string;
+  cancel(): void;
+  play(text: string): void;
+  goTo(plies: number): void;
+}
+
+export class WebSetUp {
+  view(): string;
+  read(fen: string): void;
+  reset(): void;
+  clear(): void;
+  put(square: number, letter: string): void;
+  setWhiteToMove(white: boolean): void;
 }
 
 export function think(turn: string): string;

@@ -11,16 +11,16 @@ use crate::site::Site;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let (page, module, dist, port) = match &arguments[..] {
-        [page, module, dist] => (page, module, dist, None),
-        [page, module, dist, port] => {
+    let (page, modules, dist, port) = match &arguments[..] {
+        [page, modules, dist] => (page, modules, dist, None),
+        [page, modules, dist, port] => {
             let port = port.parse().with_context(|| format!("{port} is not a port (0-65535)"))?;
-            (page, module, dist, Some(port))
+            (page, modules, dist, Some(port))
         }
-        _ => bail!("usage: site PAGE_FOLDER WASM_FILE OUTPUT_FOLDER [PORT]"),
+        _ => bail!("usage: site PAGE_FOLDER WASM_FOLDER OUTPUT_FOLDER [PORT]"),
     };
     let mut site = Site::read(Path::new(page))?;
-    site.add_module(Path::new(module))?;
+    site.add_modules(Path::new(modules))?;
     let site = site.versioned()?;
     site.write(Path::new(dist))?;
     eprintln!("The site is in {dist}");

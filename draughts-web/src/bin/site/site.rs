@@ -8,6 +8,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+/// The folder that is no part of the first load.
+const LATER: &str = "/coach/";
+
 /// The files of the site, by their path in an address.
 pub(crate) struct Site(BTreeMap<String, Vec<u8>>);
 
@@ -32,17 +35,17 @@ impl Site {
         Ok(())
     }
 
-    /// Adds the compiled crate and the JavaScript that binds it.
-    pub(crate) fn add_module(&mut self, module: &Path) -> Result<()> {
-        let mut output = Bindgen::new()
-            .input_path(module)
-            .web(true)?
-            .typescript(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate_output()?;
-        self.0.insert("assets/wasm/draughts_web.js".into(), output.js().into());
-        self.0.insert("assets/wasm/draughts_web_bg.wasm".into(), output.wasm_mut().emit_wasm());
+    /// Adds the compiled modules of a folder, and the JavaScript that binds them.
+    pub(crate) fn add_modules(&mut self, folder: &Path) -> Result<()> {
+        let (game_script, game) = bind(&folder.join("draughts_web.wasm"))?;
+        let (engine_script, engine) = bind(&folder.join("engine.wasm"))?;
+        let files = [
+            ("assets/wasm/draughts_web.js", game_script),
+            ("assets/wasm/draughts_web_bg.wasm", game),
+            ("assets/coach/wasm/engine.js", engine_script),
+            ("assets/coach/wasm/engine_bg.wasm", engine),
+        ];
+        self.0.extend(files.map(|(path, bytes)| (path.to_owned(), bytes)));
         Ok(())
     }
 
@@ -59,6 +62,7 @@ impl Site {
         let files: Vec<_> = site.0.keys().filter(|path| *path != "service-worker.js").collect();
         let preloads: Vec<_> = (files.iter())
             .filter(|path| path.ends_with(".js") && !path.ends_with("-worker.js"))
+            .filter(|path| !path.contains(LATER))
             .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
             .collect();
         let release = serde_json::json!({ "version": version, "files": files }).to_string();
@@ -94,6 +98,18 @@ impl Site {
     pub(crate) fn file(&self, path: &str) -> Option<&[u8]> {
         self.0.get(path).map(Vec::as_slice)
     }
+}
+
+/// The JavaScript and the WebAssembly that wasm-bindgen makes of a module.
+fn bind(module: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+    let mut output = Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok((output.js().into(), output.wasm_mut().emit_wasm()))
 }
 
 #[cfg(test)]

@@ -1,0 +1,2 @@
+/** What each mark is called, among the texts and in the styles. */
+export const SEVERITIES = /** @type {const} */ ({ '?': 'mistake', '??': 'blunder' });

@@ -1,0 +1,19 @@
+// What src/bin/engine/main.rs exports. The build generates the module itself; these
+// declarations let the page be checked without a build.
+
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+export interface Listener {
+  solvingTables(): void;
+  reviewed(done: number, total: number): void;
+  deepened(analysis: string): void;
+}
+
+export class Coach {
+  analyse(game: string, ms: number, listener: Listener): boolean;
+  review(text: string, listener: Listener): string;
+}
+
+export function think(turn: string): string;
+export function readFile(bytes: Uint8Array): string;
+export function readGame(text: string): string;

@@ -1,0 +1,95 @@
+//! A file's faults as codes: keys of `faults` in the coach's texts, or of `messages`.
+
+use draughts_core::{Move, MoveError, MoveTextError};
+use draughts_pdn::{Fault, FaultKind};
+use serde::Serialize;
+
+use crate::message::{FenFault, Message, message};
+
+/// How much of a faulty line is quoted.
+const QUOTED_CHARACTERS: usize = 60;
+
+/// The reader gives faults of syntax in English. These words tell them apart; a
+/// fault that has none of them stays in English.
+const SYNTAX: [(&str, &str); 11] = [
+    ("closes no comment", "strayBrace"),
+    ("the comment is not closed", "openComment"),
+    ("the comment runs on", "openComment"),
+    ("closes no variation", "strayParenthesis"),
+    ("the variation is not closed", "openVariation"),
+    ("the set-up command is not closed", "openSetUp"),
+    ("must follow a move", "strayMark"),
+    ("a glyph is", "badGlyph"),
+    ("the tag is not closed", "badTag"),
+    ("a tag is written", "badTag"),
+    ("a tag's name", "badTag"),
+];
+
+#[derive(Serialize)]
+pub(crate) struct FaultView {
+    line: u64,
+    column: u64,
+    cause: Message,
+    /// What completes the cause: the rule broken, or the faults of a FEN.
+    details: Vec<Message>,
+    quote: String,
+}
+
+impl FaultView {
+    /// The lines are those of the fault's file.
+    pub(crate) fn of(fault: &Fault, lines: &[&str]) -> FaultView {
+        let mut details = Vec::new();
+        let cause = match fault.kind() {
+            FaultKind::NoGame => message("noGame", &[]),
+            FaultKind::GameTooLong | FaultKind::Limit(_) => message("overLimit", &[]),
+            FaultKind::Syntax(english) => of_syntax(english),
+            FaultKind::OtherVariant(name) => message("otherVariant", &[name]),
+            FaultKind::TwoResults(one, other) => message("twoResults", &[one, other]),
+            FaultKind::TwoPositions => message("twoPositions", &[]),
+            FaultKind::Fen(error) => {
+                details = FenFault::from(error).causes;
+                message("badFen", &[])
+            }
+            FaultKind::Move { probably: Some(name), .. } => message("probablyOther", &[name]),
+            FaultKind::Move { error, .. } => {
+                details.extend(error.violation().map(Message::from));
+                of_move(error)
+            }
+            other => message("other", &[other]),
+        };
+        let line = lines.get(fault.line() as usize - 1).copied().unwrap_or_default();
+        let quote = excerpt(line, fault.column() as usize - 1);
+        FaultView { line: fault.line(), column: fault.column(), cause, details, quote }
+    }
+}
+
+/// The part of a line around one of its characters.
+fn excerpt(line: &str, at: usize) -> String {
+    let skipped = at.saturating_sub(QUOTED_CHARACTERS / 2);
+    let mut rest = line.chars().skip(skipped);
+    let quoted: String = rest.by_ref().take(QUOTED_CHARACTERS).collect();
+    let dots = |cut| if cut { "…" } else { "" };
+    format!("{}{}{}", dots(skipped > 0), quoted.trim(), dots(rest.next().is_some()))
+}
+
+fn of_syntax(english: &str) -> Message {
+    if let Some((quoted, _)) = english.rsplit_once(" is not a move, ") {
+        return message("strayWord", &[&quoted]);
+    }
+    match SYNTAX.iter().find(|(words, _)| english.contains(words)) {
+        Some((_, code)) => message(code, &[]),
+        None => message("other", &[&english]),
+    }
+}
+
+fn of_move(error: &MoveError) -> Message {
+    let moves = error.legal_moves().iter().map(Move::to_string).collect::<Vec<_>>().join(", ");
+    match error {
+        MoveError::Illegal { text, .. } => message("illegalMove", &[text]),
+        MoveError::Ambiguous { text, .. } => message("ambiguousMove", &[text, &moves]),
+        MoveError::Unreadable(MoveTextError::NoSuchSquare(number)) => {
+            message("offTheBoard", &[number])
+        }
+        _ => message("unreadableMove", &[]),
+    }
+}

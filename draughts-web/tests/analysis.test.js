@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { visit } from './player.js';
+import { START, savedGame } from './saves.js';
+
+const fenField = (player) => player.page.getByRole('textbox', { name: 'FEN' });
+const depth = async (player) => Number((await player.texts('.outlook'))[0].match(/Depth (\d+)/)[1]);
+
+async function enterFen(player, fen) {
+  await fenField(player).fill(fen);
+  await fenField(player).press('Enter');
+}
+
+test('the best lines deepen by the clock, until the engine is stopped', async () => {
+  const player = await visit({ analysis: START });
+  // The speed is the engine's count of positions over its own measure of time.
+  await player.sees('.search', /[\d.]+[kM] positions a second/i);
+  await player.press('Stop');
+  await player.engineEnded();
+  await player.sees('.search', /The engine is paused/);
+  const firstMoves = await player.texts('.line b');
+  assert.equal(new Set(firstMoves).size, 3);
+  assert.deepEqual(await player.arrows('better'), [firstMoves[0].replace('-', ' ')]);
+  const reached = await depth(player);
+  await player.press('Search on');
+  await player.page.waitForFunction(
+    (before) => document.querySelector('.outlook').textContent.match(/Depth (\d+)/)[1] > before,
+    reached,
+  );
+  await player.press('Stop');
+  const second = (await player.texts('.line b'))[1];
+  await player.page.locator('.line').nth(1).click();
+  assert.deepEqual(await player.texts('#analysis .moves button'), [second]);
+  await player.sees('.search', /The engine is paused/);
+});
+
+test('moves are tried and taken back, apart from the game in progress', async () => {
+  const player = await visit({ saves: savedGame({ level: 'easy', moves: ['21-17', '12-16'] }) });
+  const [saved, pieces] = [await player.stored('bot-game'), await player.pieces()];
+  await player.press('Analysis');
+  await player.page.waitForSelector('#analysis');
+  await player.tap(22, 19, 11, 15, 19, 14, 9);
+  await player.sees('.remark', 'A capture is compulsory.');
+  await player.press('Move back');
+  await player.press('Move back');
+  assert.equal((await player.pieces())[11], 'b');
+  await player.press('To the end');
+  assert.equal((await player.pieces())[14], 'w');
+  await player.press('22-19');
+  await player.tap(10, 13);
+  assert.deepEqual(await player.texts('#analysis .moves button'), ['22-19', '10-13']);
+  await player.goBack('#game');
+  await player.engineEnded();
+  assert.deepEqual([await player.stored('bot-game'), await player.pieces()], [saved, pieces]);
+  assert.equal(await player.page.getByRole('button', { name: 'Move back' }).count(), 0);
+});
+
+test('with four pieces or fewer the result is exact', async () => {
+  const player = await visit({ analysis: 'B:W17:B9,10,K32' });
+  await player.sees('.outlook', /0-1 Black wins Exact result · 1 ply$/);
+  await player.page.getByRole('button', { name: /^0-1 9-13/ }).click();
+  await player.sees('.outlook', 'Black wins White has no move left.');
+  assert.ok(await player.page.getByRole('button', { name: 'Play on' }).isDisabled());
+
+  // A king each, both in a double corner.
+  await enterFen(player, 'W:WK29:BK4');
+  await player.sees('.outlook', /½-½ Draw Exact result$/);
+  await player.sees('.search', 'From the endgame tables.');
+  await enterFen(player, 'W:WK29,K32:BK1');
+  await player.sees('.outlook', /1-0 White wins Exact result · 11 plies$/);
+});
+
+test('a pasted FEN is taken at once, and a bad one is explained', async () => {
+  const player = await visit({
+    analysis: START,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await player.page.evaluate(() => navigator.clipboard.writeText(' B:W21-24,K30:B1-3,K9\n'));
+  await fenField(player).focus();
+  await player.page.keyboard.press('ControlOrMeta+V');
+  await player.sees('.remark', 'Black to move');
+  const pieces = await player.pieces();
+  assert.deepEqual([Object.keys(pieces).length, pieces[30]], [9, 'W']);
+  await enterFen(player, 'W:W21,33:B1');
+  await player.sees('#fen-problem', 'square 33 is outside 1-32 (column 7)');
+  assert.deepEqual(await player.pieces(), pieces);
+});
+
+test('a position is set up piece by piece, and only a sound one is analysed', async () => {
+  const player = await visit({ analysis: START });
+  const choose = (name) => player.page.getByRole('radio', { name }).check();
+  await player.press('Set up');
+  await player.press('Clear');
+  await player.tap(2, 21, 22, 23, 24, 24);
+  await player.sees('.remark', 'the man on 2 stands on its own crowning row');
+  assert.ok(await player.page.getByRole('button', { name: 'Analyse' }).isDisabled());
+  await choose('white king');
+  await player.tap(2);
+  await choose('black man');
+  await player.tap(9, 10, 11, 12);
+  await choose('Remove pieces');
+  await player.tap(10);
+  await choose('Black to move');
+  await player.press('Analyse');
+  await player.page.waitForSelector('#analysis');
+  assert.equal(await fenField(player).inputValue(), 'B:WK2,21,22,23:B9,11,12');
+
+  await player.press('Set up');
+  await player.press('Reset');
+  await player.goBack('#analysis');
+  assert.equal(await fenField(player).inputValue(), 'B:WK2,21,22,23:B9,11,12');
+});
+
+test('a copied link opens the position on another device, and a reload keeps it', async () => {
+  const player = await visit({
+    analysis: START,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await player.tap(22, 18);
+  const pieces = await player.pieces();
+  await player.press('Copy link');
+  await player.sees('.remark', 'The link is copied.');
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  await player.page.reload();
+  await player.sees('.remark', 'Black to move');
+  assert.deepEqual(await player.pieces(), pieces);
+  await player.goBack('#game');
+  assert.equal(player.page.url(), player.url);
+
+  const other = await visit({ prepare: () => delete Navigator.prototype.clipboard });
+  await other.page.goto(link);
+  await other.sees('.remark', 'Black to move');
+  assert.deepEqual(await other.pieces(), pieces);
+  await other.press('Copy link');
+  assert.equal(await other.page.getByRole('dialog').getByRole('textbox').inputValue(), link);
+});
+
+test('a bad position in a link is shown as text, over the game', async () => {
+  const player = await visit({ analysis: '<b>W</b>' });
+  assert.deepEqual(await player.texts('.notice code'), ['<b>W</b>']);
+  assert.ok(await player.page.locator('#game').isVisible());
+  assert.equal(player.page.url(), player.url);
+});
+
+test('the position is played on against the bot, after a warning, and does not count', async () => {
+  const saves = savedGame({ level: 'easy', moves: ['22-18', '12-16'] });
+  const player = await visit({ analysis: 'B:W21-24:B1-4', saves });
+  const pieces = await player.pieces();
+  const playOn = async (answer) => {
+    await player.press('Play on');
+    await player.page.getByRole('radio', { name: 'Master' }).check();
+    await player.press('Start');
+    await player.sees('dialog', /counts as a loss/);
+    await player.press(answer);
+  };
+  await playOn('Cancel');
+  assert.equal(await player.stored('bot-game'), saves['bot-game']);
+  await playOn('Give up');
+  await player.sees('#scoreboard', 'Master 1');
+  assert.deepEqual([await player.color(), await player.pieces()], ['black', pieces]);
+  await player.tap(1, 5);
+  await player.sees('#headline', /Your move/);
+  await player.resign();
+  assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });
+});
+
+test('if the coach cannot be fetched the page says so, and the game goes on', async () => {
+  const player = await visit({ fen: START });
+  await player.page.route('**/coach/**', (route) => route.abort());
+  await player.press('Analysis');
+  await player.sees('.notice', /Review and analysis could not be loaded/);
+  await player.tap(22, 18);
+  assert.deepEqual(await player.moves(), ['22-18']);
+});

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { visit } from './player.js';
+import { TWO_MISTAKES, savedGame } from './saves.js';
+
+async function review(pdn, player) {
+  player ??= await visit();
+  await player.press('Open PDN');
+  await player.choose('game.pdn', pdn);
+  await player.page.waitForSelector('#review [data-piece]');
+  return player;
+}
+
+const current = async (player) => (await player.texts('.moves [aria-current=true]'))[0];
+
+test('a finished game is reviewed, and a draw thrown away is a blunder', async () => {
+  const player = await visit({ saves: savedGame({ level: 'easy', fen: 'W:WK22:BK13' }) });
+  assert.ok(await player.page.getByRole('button', { name: 'Review' }).isHidden());
+  await player.tap(22, 18);
+  await player.press('Review');
+  await player.press('Next mistake');
+  await player.sees('.verdict', /1\. 22-18\?\? Blunder 0-1/);
+  await player.sees('#review .side.white', /You.*White: 0 mistakes, 1 blunder/);
+  await player.sees('#review .side.black', /Bot · Easy.*Black: 0 mistakes, 0 blunders/);
+  const { name, text } = await player.download('Save with notes');
+  assert.equal(name, 'game.pdn');
+  assert.match(text, /1\. 22-18\?\? \{draughts: 0-1\} \(/);
+  await player.goBack('#status.over');
+  assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });
+});
+
+test('each mistake is shown before it is made, with the better move on the board', async () => {
+  const player = await review(TWO_MISTAKES);
+  await player.page.waitForSelector('.graph');
+  const marked = await player.texts('.moves :is(.mistake, .blunder)');
+  const moves = marked.map((text) => text.replaceAll('?', ''));
+  assert.deepEqual(
+    moves.filter((move) => move !== '25-21'),
+    ['17-13', '16-20'],
+  );
+  assert.equal(await player.page.locator('.graph .dot').count(), marked.length);
+  for (const [at, move] of moves.entries()) {
+    await player.press('Next mistake');
+    assert.equal(await current(player), marked[at]);
+    const [better] = await player.texts('.verdict .better');
+    assert.notEqual(better, move);
+    assert.deepEqual(await player.arrows('better'), [better.replace('-', ' ')]);
+    assert.deepEqual(await player.arrows('played'), [move.replace('-', ' ')]);
+    assert.ok(move.split('-')[0] in (await player.pieces()));
+  }
+  assert.ok(await player.page.getByRole('button', { name: 'Next mistake' }).isDisabled());
+  await player.press('Previous mistake');
+  assert.equal(await current(player), marked.at(-2));
+});
+
+test('buttons, keys, the list and the graph all go through the moves', async () => {
+  const player = await review(TWO_MISTAKES);
+  await player.page.waitForSelector('.graph');
+  const start = await player.pieces();
+  await player.press('Move forward');
+  assert.deepEqual(await player.pieces(), start);
+  await player.press('Move forward');
+  assert.deepEqual([(await player.pieces())[13], await player.arrows('better')], ['w', []]);
+  await player.page.keyboard.press('ArrowRight');
+  assert.equal(await current(player), '9x18x27');
+  await player.page.keyboard.press('End');
+  assert.equal((await player.pieces())[6], 'w');
+  await player.press('To the start');
+  assert.deepEqual(await player.pieces(), start);
+  await player.press('9x18x27');
+  assert.equal((await player.pieces())[27], 'b');
+  await player.page.locator('.graph .dot').last().click();
+  assert.match(await current(player), /^16-20\?/);
+
+  // White is two men down after the first mistake, and level again after the last.
+  const heights = await player.page.$$eval('.graph .dot', (dots) =>
+    dots.map((dot) => dot.offsetTop),
+  );
+  assert.ok(heights[0] > heights.at(-1), `${heights}`);
+  await player.press('Turn the board');
+  assert.equal(await player.bottom(), 'black');
+});
+
+test("the saved game keeps the author's notes, and opens again", async () => {
+  const player = await review(`[White "Rossi, M."][Black "Dell'Orto/../x"]${TWO_MISTAKES}`);
+  await player.page.waitForSelector('.graph');
+  const { name, text } = await player.download('Save with notes');
+  assert.equal(name, 'Rossi-M-Dell-Orto-x.pdn');
+  const flat = text.replaceAll('\n', ' ');
+  for (const part of [
+    '"Rossi, M."',
+    '{Città di Forlì}',
+    '17-13?',
+    '(1. 25-21)',
+    '16-20?',
+    '{draughts: ',
+  ]) {
+    assert.ok(flat.includes(part), `${part} in ${text}`);
+  }
+  await player.goBack('#files');
+  await player.choose(name, text);
+  await player.page.waitForSelector('.graph');
+  assert.equal((await player.texts('#review .moves button')).length, 5);
+});
+
+test('a review is stopped and started again, and the moves can be seen meanwhile', async () => {
+  const shuffle = '32-28 1-5 28-32 5-1 '.repeat(500);
+  const player = await review(`[FEN "W:W21,22,23,K32:BK1,10,11,12"] ${shuffle} *`);
+  await player.page.waitForSelector('progress[value]');
+  await player.press('Move forward');
+  assert.equal((await player.pieces())[28], 'W');
+  await player.press('Stop');
+  await player.engineEnded();
+  await player.sees('.progress', /The review is stopped/);
+  assert.ok(await player.page.getByRole('button', { name: 'Save with notes' }).isDisabled());
+  await player.press('Start again');
+  await player.page.waitForSelector('progress[value]');
+  await player.goBack('#files');
+  await player.engineEnded();
+});
+
+test("a position goes to the analysis board, and the browser's Back returns to it", async () => {
+  const player = await review(TWO_MISTAKES);
+  await player.press('Next mistake');
+  const pieces = await player.pieces();
+  await player.press('Analyse');
+  assert.deepEqual(await player.pieces(), pieces);
+  await player.tap(25, 21);
+  await player.page.goBack();
+  await player.sees('.verdict', /17-13\?/);
+  assert.deepEqual([await player.pieces(), player.page.url()], [pieces, player.url]);
+});
+
+test('a review says when the engine cannot be had, and tries again', async () => {
+  const player = await visit({ saves: savedGame({ level: 'easy', moves: ['22-18', '12-16'] }) });
+  await player.page.route('**/engine_bg.wasm', (route) => route.abort());
+  await player.resign();
+  await player.press('Review');
+  await player.sees('.progress', /The engine could not be loaded/);
+  await player.page.unrouteAll();
+  await player.press('Try again');
+  await player.page.waitForSelector('.graph');
+  assert.equal((await player.texts('#review .moves button')).length, 2);
+});
