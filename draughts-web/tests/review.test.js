@@ -129,6 +129,14 @@ test("a position goes to the analysis board, and the browser's Back returns to i
   await player.page.goBack();
   await player.sees('.verdict', /17-13\?/);
   assert.deepEqual([await player.pieces(), player.page.url()], [pieces, player.url]);
+  // Forward would lead to a screen that is gone, so it comes straight back.
+  await player.page.evaluate(async () => {
+    const here = history.state.screen;
+    history.forward();
+    do await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+    while (history.state.screen !== here);
+  });
+  await player.goBack('#files');
 });
 
 test('a review says when the engine cannot be had, and tries again', async () => {
