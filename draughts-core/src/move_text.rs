@@ -69,11 +69,12 @@ impl MoveText {
     }
 
     /// Whether this is a way to write the move.
-    #[inline]
+    #[inline(always)]
     pub fn fits(&self, mv: Move) -> bool {
-        (mv.is_capture() || !self.marked_capture)
-            && mv.from() == self.squares[0]
-            && self.fits_route(mv.route())
+        let [first, middle @ .., last] = self.squares() else { return false };
+        [mv.from(), mv.to()] == [*first, *last]
+            && (mv.is_capture() || !self.marked_capture)
+            && (middle.is_empty() || self.fits_route(mv.route()))
     }
 
     /// Whether the route has these ends, and these other squares in this order.

@@ -207,10 +207,14 @@ impl Position {
     ///
     /// The text fits no legal move, or fits routes with different effects.
     pub fn find_move(&self, text: MoveText) -> Result<Move, MoveError> {
-        let mut moves = self.legal_moves();
+        let moves = &mut self.legal_moves();
+        let mut fitting = moves.iter().filter(|&&mv| text.fits(mv));
+        if let (Some(&only), None) = (fitting.next(), fitting.next()) {
+            return Ok(only);
+        }
         moves.retain(|mv| text.fits(mv));
         moves.sort_unstable();
-        match *moves {
+        match **moves {
             [] => Err(self.refuse(text)),
             [first, ref rest @ ..] if rest.iter().all(|mv| mv.captured() == first.captured()) => {
                 Ok(first)

@@ -1,9 +1,11 @@
+use smol_str::SmolStr;
+
 use crate::{Fault, FaultKind, GameResult, Node, PdnGame, Tag, fault::Place, replay, tag};
 
 /// A move or a set-up command as the file has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
-    pub(crate) text: Box<str>,
+    pub(crate) text: SmolStr,
     /// Its offset in the record's text.
     pub(crate) at: usize,
 }

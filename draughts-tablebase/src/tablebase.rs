@@ -69,7 +69,8 @@ impl Tablebase {
     ///
     /// A file is missing or damaged.
     pub fn load(&self) -> Result<(), Error> {
-        let tables = self.manifest.tables(self.pieces());
+        let mut tables = self.manifest.tables(self.pieces());
+        tables.retain(|&(_, metric)| metric != Metric::Value || metric == self.value_metric());
         tables.into_iter().try_for_each(|(material, metric)| self.table(material, metric).map(drop))
     }
 
@@ -81,7 +82,13 @@ impl Tablebase {
     /// There are too many pieces, or a file is missing or damaged.
     pub fn value(&self, position: &Position) -> Result<Value, Error> {
         check_pieces(position, self.pieces())?;
-        Ok(self.score(position, Metric::Value)?.value())
+        Ok(self.score(position, self.value_metric())?.value())
+    }
+
+    /// Files of values alone are smaller, but in memory they would be one more to solve.
+    #[inline]
+    fn value_metric(&self) -> Metric {
+        if self.folder.is_some() { Metric::Value } else { Metric::Plies }
     }
 
     /// The value with no limit on the number of moves and, where they are known,

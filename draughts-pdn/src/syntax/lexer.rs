@@ -250,15 +250,24 @@ impl<'a> Lexer<'a> {
 
     /// A number, or a half.
     fn points(&mut self) -> &'a str {
-        let rest = self.rest();
-        match ["1/2", "½"].into_iter().find(|half| rest.starts_with(half)) {
-            Some(half) => self.take(half.len()),
-            None => self.take(rest.bytes().take_while(u8::is_ascii_digit).count()),
-        }
+        let rest = &self.text.as_bytes()[self.at..];
+        self.take(match rest {
+            [b'1', b'/', b'2', ..] => 3,
+            _ if rest.starts_with("½".as_bytes()) => '½'.len_utf8(),
+            _ => rest.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+        })
     }
 
     /// Takes the mark between two squares, and the spaces that pad them.
     fn separator(&mut self, starts_square: impl Fn(char) -> bool) -> bool {
+        // Nearly every move is unpadded, and followed by a space and then a digit.
+        match self.text.as_bytes()[self.at..] {
+            [b'-' | b'x', next @ b'0'..=b'9', ..] if starts_square(next.into()) => {
+                return self.single(true);
+            }
+            [b' ', b'0'..=b'9', ..] => return false,
+            _ => {}
+        }
         let lenient = self.lenient();
         let is_mark =
             |c| matches!(c, '-' | 'x' | ':') || lenient && (is_dash(c) || c == 'X' || c == '×');
