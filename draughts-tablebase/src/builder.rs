@@ -1,4 +1,9 @@
-use std::{cmp::Reverse, fs, path::Path};
+use std::{
+    cmp::Reverse,
+    fs::{self, File, TryLockError},
+    io,
+    path::Path,
+};
 
 use crate::{
     Error, ErrorKind, Material, Progress, Tablebase,
@@ -12,6 +17,8 @@ use crate::{
 const MAX_PIECES: u8 = 6;
 /// A thread takes up to 700 MB with six pieces, so this many stay under 4 GB.
 const DEFAULT_MAX_THREADS: usize = 4;
+const OTHER_LIMIT: &str = "the folder has tables of more pieces, for another quiet limit: \
+    build as many pieces as it has, which reuses most of its files, or use another folder";
 
 /// Builds tables into a folder.
 ///
@@ -60,8 +67,8 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// A setting is out of range, a file cannot be written, or the folder holds
-    /// tables of a newer format.
+    /// A setting is out of range, a file cannot be written, another build is running in
+    /// the folder, or it holds tables of a newer format, or larger ones for another limit.
     pub fn build(
         self,
         folder: impl AsRef<Path>,
@@ -70,6 +77,7 @@ impl Builder {
         let folder = folder.as_ref();
         let manifest = self.manifest(folder)?;
         fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
+        let _lock = lock(folder)?;
         manifest.write(folder)?;
 
         let mut jobs: Vec<_> = manifest.tables(self.pieces);
@@ -99,12 +107,29 @@ impl Builder {
             quiet_limit: limit
                 .ok_or(ErrorKind::Setting("the limit is from 1 to 126 quiet plies"))?,
         };
-        if let Some(old) =
-            sound(Manifest::read(folder))?.filter(|old| old.quiet_limit == manifest.quiet_limit)
+        if let Some(old) = sound(Manifest::read(folder))?.filter(|old| old.pieces > manifest.pieces)
         {
-            manifest.pieces = manifest.pieces.max(old.pieces);
+            if old.quiet_limit != manifest.quiet_limit {
+                return Err(ErrorKind::Setting(OTHER_LIMIT).into());
+            }
+            manifest.pieces = old.pieces;
         }
         Ok(manifest)
+    }
+}
+
+/// Keeps other builds out of a folder, where its file system has locks. The system
+/// lifts the lock when the file is closed, or the process killed.
+fn lock(folder: &Path) -> Result<File, Error> {
+    let path = folder.join("lock");
+    let file = File::create(&path).map_err(|cause| Error::io(&path, cause))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            let busy =
+                io::Error::new(io::ErrorKind::ResourceBusy, "another build is running there");
+            Err(Error::io(folder, busy))
+        }
+        _ => Ok(file),
     }
 }
 

@@ -124,3 +124,22 @@ fn a_newer_format_is_named_and_not_overwritten() {
     assert!(Builder::new(2).build(&folder, |_| ()).is_err());
     assert_eq!(contents(&folder)["0101.value"], newer);
 }
+
+#[test]
+fn a_smaller_build_for_another_limit_is_refused_and_hides_nothing() {
+    let folder = built(Builder::new(3));
+    let before = contents(&folder);
+    let error = Builder::new(2).quiet_limit(80).build(&folder, |_| ()).unwrap_err();
+    assert!(error.to_string().contains("another quiet limit"), "{error}");
+    assert_eq!(contents(&folder), before);
+    assert_eq!(Builder::new(3).quiet_limit(80).build(&folder, |_| ()).unwrap().quiet_limit(), 80);
+}
+
+#[test]
+fn one_build_at_a_time_runs_in_a_folder() {
+    let (folder, second) = (tempfile::tempdir().unwrap(), std::sync::OnceLock::new());
+    let meanwhile = |_| _ = second.get_or_init(|| Builder::new(2).build(&folder, |_| ()).map(drop));
+    Builder::new(2).build(&folder, meanwhile).unwrap();
+    let error = second.into_inner().unwrap().unwrap_err();
+    assert!(error.to_string().contains("another build is running"), "{error}");
+}
