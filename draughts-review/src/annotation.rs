@@ -46,7 +46,9 @@ impl Review {
 }
 
 fn is_ours(node: &Node) -> bool {
-    matches!(node, Node::Comment(comment) if comment.as_str().starts_with(SIGNATURE))
+    let Node::Comment(comment) = node else { return false };
+    let is_score = |text: &str| matches!(text, "1-0" | "0-1") || text.parse::<f32>().is_ok();
+    comment.as_str().strip_prefix(SIGNATURE).is_some_and(is_score)
 }
 
 fn mark(group: &mut Vec<Node>, ply: &Ply, mistake: &Mistake) -> Result<(), BuildError> {

@@ -112,6 +112,12 @@ fn a_second_review_adds_nothing() {
 }
 
 #[test]
+fn an_author_s_comment_is_not_taken_for_an_earlier_review() {
+    let game = annotated("[FEN \"W:WK22:BK13\"] 1. 22-18 {draughts: a hard game} 13x22 0-1");
+    assert!(game.to_string().contains("22-18??"), "{game}");
+}
+
+#[test]
 fn play_is_followed_across_a_set_up_and_progress_is_told() {
     let game = read("1. 22-19 /FEN \"W:WK22:BK13\"/ 22-18 *");
     let mut told = Vec::new();

@@ -6,7 +6,7 @@ mod table;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use draughts_core::batch::Path;
+use draughts_core::batch::{Path, PathError};
 
 use self::counter::Counter;
 use crate::{engine::up_to, input};
@@ -31,8 +31,13 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "MB", default_value_t = 0)]
     hash: usize,
     /// The vector instructions: avx512, avx2 or portable [default: the fastest here]
-    #[arg(long, value_name = "PATH", env = "DRAUGHTS_SIMD")]
+    #[arg(long, value_name = "PATH", env = "DRAUGHTS_SIMD", value_parser = path)]
     simd: Option<Path>,
+}
+
+/// An empty variable is as good as none.
+fn path(name: &str) -> Result<Path, PathError> {
+    if name.is_empty() { Ok(Path::default()) } else { name.parse() }
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {

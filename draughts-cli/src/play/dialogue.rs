@@ -28,6 +28,8 @@ Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
   stats         show your results against the bot
   quit          leave the game where it is";
 
+const NOT_KEPT: &str = "After --fen, nothing is saved or counted until you quit.";
+
 /// What follows a line of input.
 enum Next {
     Show,
@@ -37,14 +39,16 @@ enum Next {
 
 pub(super) struct Dialogue<S> {
     app: App<S>,
+    /// Whether the storage is the player's own, and not one that is lost on quitting.
+    lasting: bool,
     seed: Option<u64>,
     lines: Lines,
     out: AutoStream<Stdout>,
 }
 
 impl<S: Storage> Dialogue<S> {
-    pub(super) fn new(app: App<S>, seed: Option<u64>) -> Dialogue<S> {
-        Dialogue { app, seed, lines: Lines::from_stdin(), out: anstream::stdout() }
+    pub(super) fn new(app: App<S>, lasting: bool, seed: Option<u64>) -> Dialogue<S> {
+        Dialogue { app, lasting, seed, lines: Lines::from_stdin(), out: anstream::stdout() }
     }
 
     /// Nothing is asked of piped input.
@@ -72,8 +76,10 @@ impl<S: Storage> Dialogue<S> {
     pub(super) fn start(&mut self, new: NewGame) -> Result<bool> {
         if let Some(warning) = self.app.warning(new.mode()) {
             self.say(match warning {
-                Warning::Unfinished => "A new game replaces the unfinished one.",
-                Warning::CountsAsLoss => "Giving up the unfinished game counts as a loss.",
+                Warning::CountsAsLoss if self.lasting => {
+                    "Giving up the unfinished game counts as a loss."
+                }
+                _ => "A new game replaces the unfinished one.",
             })?;
             if !self.confirm("Start a new game?")? {
                 return Ok(false);
@@ -148,7 +154,12 @@ impl<S: Storage> Dialogue<S> {
     }
 
     fn restart(&mut self, level: Option<Opponent>) -> Result<Next> {
-        Ok(if self.start(self.new_game(level))? { Next::Show } else { Next::Ask })
+        if !self.start(self.new_game(level))? {
+            return Ok(Next::Ask);
+        } else if !self.lasting {
+            self.say(NOT_KEPT)?;
+        }
+        Ok(Next::Show)
     }
 
     fn obey(&mut self, line: &str) -> Result<Next> {
@@ -157,10 +168,14 @@ impl<S: Storage> Dialogue<S> {
         match *lower.split_whitespace().collect::<Vec<_>>() {
             [] => {}
             ["help"] => writeln!(self.out, "{HELP}")?,
+            ["moves" | "?" | "resign" | "draw"] if table.game().outcome().is_some() => {
+                self.say("The game is over.")?;
+            }
             ["moves" | "?"] => self.say(format_args!("legal moves: {}", self.legal_moves()))?,
             ["fen"] => self.say(table.game().position())?,
             ["pdn"] | ["pdn", "-"] => write!(self.out, "{}", table.to_pdn())?,
             ["pdn", ..] => self.export(line, &table.to_pdn())?,
+            ["stats"] if !self.lasting => self.say(NOT_KEPT)?,
             ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
             ["board"] => return Ok(Next::Show),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
@@ -201,7 +216,7 @@ impl<S: Storage> Dialogue<S> {
     }
 
     fn resign(&mut self) -> Result<Next> {
-        if self.app.table().is_some_and(Table::counts) {
+        if self.lasting && self.app.table().is_some_and(Table::counts) {
             self.say("Resigning counts as a loss.")?;
         }
         if !self.confirm("Resign?")? {
@@ -224,7 +239,9 @@ impl<S: Storage> Dialogue<S> {
     fn explain(&mut self, result: Result<(), Refusal>) -> Result<Next> {
         let Err(refusal) = result else { return Ok(Next::Show) };
         self.say(&refusal)?;
-        if matches!(&refusal, Refusal::Move(error) if error.violation().is_some()) {
+        if matches!(&refusal, Refusal::Move(error) if error.violation().is_some())
+            && !self.legal_moves().is_empty()
+        {
             self.say(format_args!("  legal moves: {}", self.legal_moves()))?;
         }
         Ok(if refusal == Refusal::GameChanged { Next::Show } else { Next::Ask })

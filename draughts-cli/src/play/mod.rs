@@ -45,7 +45,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         unfinished.is_some_and(|table| level.is_some_and(|level| table.level() != Some(level)));
     let warned = unfinished.is_some_and(|table| table.warning().is_some());
 
-    let mut dialogue = Dialogue::new(app, arguments.seed);
+    let mut dialogue = Dialogue::new(app, set_up.is_none(), arguments.seed);
     let mut new = dialogue.new_game(level);
     if let Some(position) = set_up {
         new = new.from_position(position);

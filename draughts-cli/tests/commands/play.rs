@@ -101,6 +101,13 @@ fn a_set_up_game_leaves_the_saves_alone() {
 }
 
 #[test]
+fn a_run_from_a_set_up_position_says_that_it_keeps_nothing() {
+    let out = run(&["--fen", "W:W21-32:B1-12"], "22-18\nnew\nstats\nresign\n").out;
+    assert_eq!(out.matches("nothing is saved or counted").count(), 2, "{out}");
+    assert!(!out.contains("counts as a loss"), "{out}");
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_whole() {
     let user = User::new();
     fs::write(user.0.path().join("bot-game.json"), b"{\"version\":1,\xff").unwrap();
