@@ -1,4 +1,4 @@
-use draughts_core::{Game, Move};
+use draughts_core::{Game, Move, Position};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Engine, Limits, Line};
@@ -32,6 +32,10 @@ struct Style {
 }
 
 const HASH_MEGABYTES: usize = 2;
+/// In its first plies every strength chooses more freely, so that its games differ.
+const OPENING_PLIES: usize = 4;
+const OPENING_CHOICES: usize = 4;
+const OPENING_SLACK: i32 = 10;
 
 impl Master {
     /// A player whose choices all follow from the seed.
@@ -50,11 +54,14 @@ impl Master {
         if let [] | [_] = *game.legal_moves() {
             return game.legal_moves().first().copied();
         }
-        let Style { nodes, choices, slack } = match self.strength {
+        let Style { nodes, mut choices, mut slack } = match self.strength {
             Strength::One => Style { nodes: 300, choices: 4, slack: 15 },
             Strength::Two => Style { nodes: 1_500, choices: 3, slack: 8 },
             Strength::Three => Style { nodes: 200_000, choices: 2, slack: 2 },
         };
+        if game.moves().len() < OPENING_PLIES && game.positions()[0] == Position::START {
+            (choices, slack) = (choices.max(OPENING_CHOICES), slack.max(OPENING_SLACK));
+        }
         let analysis = self.engine.search(game, &Limits::new().nodes(nodes).lines(choices));
         // With a man's lead it plays its best, or it would wander and never win.
         let floor = analysis.score().estimate().filter(|&best| best < 100).map(|best| best - slack);
