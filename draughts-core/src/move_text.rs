@@ -71,10 +71,14 @@ impl MoveText {
     /// Whether this is a way to write the move.
     #[inline(always)]
     pub fn fits(&self, mv: Move) -> bool {
-        let [first, middle @ .., last] = self.squares() else { return false };
-        [mv.from(), mv.to()] == [*first, *last]
-            && (mv.is_capture() || !self.marked_capture)
-            && (middle.is_empty() || self.fits_route(mv.route()))
+        self.fits_ends(mv)
+            && (mv.is_capture() | !self.marked_capture)
+            && (self.len == 2 || self.fits_route(mv.route()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn fits_ends(&self, mv: Move) -> bool {
+        (mv.from() == self.squares[0]) & (Some(&mv.to()) == self.squares().last())
     }
 
     /// Whether the route has these ends, and these other squares in this order.

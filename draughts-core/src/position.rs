@@ -208,9 +208,14 @@ impl Position {
     /// The text fits no legal move, or fits routes with different effects.
     pub fn find_move(&self, text: MoveText) -> Result<Move, MoveError> {
         let moves = &mut self.legal_moves();
-        let mut fitting = moves.iter().filter(|&&mv| text.fits(mv));
-        if let (Some(&only), None) = (fitting.next(), fitting.next()) {
-            return Ok(only);
+        // Nearly always one move has the text's ends. It is found with no branch.
+        let (mut found, mut place) = (0, 0);
+        for (at, &mv) in moves.iter().enumerate() {
+            let fits = usize::from(text.fits_ends(mv));
+            (found, place) = (found + fits, place + at * fits);
+        }
+        if found == 1 && text.fits(moves[place]) {
+            return Ok(moves[place]);
         }
         moves.retain(|mv| text.fits(mv));
         moves.sort_unstable();

@@ -54,7 +54,10 @@ impl<'a> Lexer<'a> {
     /// Passes over white space, and returns it.
     pub(super) fn skip_space(&mut self) -> &'a str {
         let rest = self.rest();
-        self.take(rest.len() - rest.trim_start_matches(is_space).len())
+        self.take(match rest.as_bytes() {
+            [b' ', b'0'..=b'9', ..] => 1,
+            _ => rest.len() - rest.trim_start_matches(is_space).len(),
+        })
     }
 
     fn take(&mut self, len: usize) -> &'a str {
@@ -238,7 +241,8 @@ impl<'a> Lexer<'a> {
         }
         let text = &self.text[start..self.at];
         let glued = self.rest().starts_with(char::is_alphabetic);
-        let result = if squares && !text.ends_with('1') { None } else { GameResult::read(text) };
+        let plain = squares && !(first.ends_with('1') & text.ends_with('1'));
+        let result = if plain { None } else { GameResult::read(text) };
         match result {
             Some(result) if !glued && (self.lenient() || parts == 2 && text.is_ascii()) => {
                 Ok(Token::Terminator(result))
@@ -249,9 +253,16 @@ impl<'a> Lexer<'a> {
     }
 
     /// A number, or a half.
+    #[inline]
     fn points(&mut self) -> &'a str {
         let rest = &self.text.as_bytes()[self.at..];
         self.take(match rest {
+            // One digit or two, told apart with no branch to mispredict.
+            [b'0'..=b'9', next, last, ..]
+                if (*next != b'/') & !(next.is_ascii_digit() & last.is_ascii_digit()) =>
+            {
+                1 + usize::from(next.is_ascii_digit())
+            }
             [b'1', b'/', b'2', ..] => 3,
             _ if rest.starts_with("½".as_bytes()) => '½'.len_utf8(),
             _ => rest.iter().take_while(|byte| byte.is_ascii_digit()).count(),
@@ -301,5 +312,8 @@ impl<'a> Lexer<'a> {
 
 /// From 1 to 99, perhaps with a leading zero.
 fn is_square(number: &str) -> bool {
-    matches!(number.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'] | [b'0', b'1'..=b'9'])
+    let (Some(first), Some(last)) = (number.bytes().next(), number.bytes().last()) else {
+        return false;
+    };
+    (number.len() <= 2) & first.is_ascii_digit() & last.is_ascii_digit() & (first.max(last) != b'0')
 }

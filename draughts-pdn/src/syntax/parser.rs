@@ -205,8 +205,8 @@ impl Parser<'_> {
     fn body(&mut self, token: Token<'_>, at: usize) {
         // Leniently, a comment may stand above the tags or among them.
         let among_tags = self.stage == Stage::Preface
-            || starts_with_tag(self.lexer.rest().trim_start_matches(is_space))
-                && self.tree.nodes.is_empty();
+            || self.tree.nodes.is_empty()
+                && starts_with_tag(self.lexer.rest().trim_start_matches(is_space));
         if !(self.lenient && among_tags && matches!(token, Token::Comment(_))) {
             self.stage = Stage::Body;
         }
