@@ -29,11 +29,13 @@ extern crate alloc;
 #[cfg(feature = "engine")]
 extern crate std;
 
+mod best_lines;
 mod bot;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod evaluation;
 mod level;
+mod node;
 mod opponent;
 mod score;
 mod search;

@@ -2,7 +2,7 @@ use alloc::{vec, vec::Vec};
 
 use draughts_core::{DrawRules, Game, Move, Position};
 
-use crate::{Score, evaluate};
+use crate::{Score, best_lines::BestLines, evaluate, node::Node};
 
 /// What a [`search`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i3
         depth: depth.into(),
         rules: game.draw_rules(),
         positions: game.positions().to_vec(),
-        lines: vec![Vec::new(); usize::from(depth) + 2],
-        killers: vec![None; usize::from(depth) + 1],
+        lines: BestLines::new(depth.into()),
+        killers: vec![None; depth.into()],
         nodes: 1,
     };
     let score = match game.outcome() {
@@ -82,22 +82,13 @@ pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i3
     SearchResult { score, best_moves: Vec::new(), line: Vec::new(), nodes: 1 }
 }
 
-/// A position in the search, with what the draw rules need to know.
-#[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    quiet_plies: u32,
-    ply: usize,
-}
-
 struct Searcher<E> {
     evaluate: E,
     depth: usize,
     rules: DrawRules,
     /// The game so far, then the line being searched.
     positions: Vec<Position>,
-    /// By ply, the best line found from there.
-    lines: Vec<Vec<Move>>,
+    lines: BestLines,
     /// By ply, the last move that was best there. It is tried first.
     killers: Vec<Option<Move>>,
     nodes: u64,
@@ -105,7 +96,7 @@ struct Searcher<E> {
 
 impl<E: FnMut(&Position) -> i32> Searcher<E> {
     fn root(mut self, game: &Game) -> SearchResult {
-        let root = Node { position: game.position(), quiet_plies: game.quiet_plies(), ply: 0 };
+        let root = Node::root(game);
         let mut moves = root.position.legal_moves();
         moves.sort_unstable();
         let (mut best, mut best_moves) = (-Score::INFINITE, Vec::new());
@@ -115,23 +106,24 @@ impl<E: FnMut(&Position) -> i32> Searcher<E> {
             if score > best {
                 best = score;
                 best_moves.clear();
-                self.adopt_line(0, mv);
+                self.lines.adopt(0, mv);
             }
             if score == best {
                 best_moves.push(mv);
             }
         }
-        SearchResult { score: best, best_moves, line: self.lines.swap_remove(0), nodes: self.nodes }
+        SearchResult {
+            score: best,
+            best_moves,
+            line: self.lines.from(0).to_vec(),
+            nodes: self.nodes,
+        }
     }
 
     fn score_move(&mut self, parent: Node, mv: Move, alpha: Score, beta: Score) -> Score {
-        let child = Node {
-            position: parent.position.play_unchecked(mv),
-            quiet_plies: if mv.is_progress() { 0 } else { parent.quiet_plies.saturating_add(1) },
-            ply: parent.ply + 1,
-        };
+        let child = parent.after(mv);
         self.nodes += 1;
-        self.lines[child.ply].clear();
+        self.lines.clear(child.ply);
         self.positions.push(child.position);
         let score = match self.leaf_score(child) {
             Some(score) => score,
@@ -167,17 +159,9 @@ impl<E: FnMut(&Position) -> i32> Searcher<E> {
                 if alpha >= beta {
                     break;
                 }
-                self.adopt_line(node.ply, mv);
+                self.lines.adopt(node.ply, mv);
             }
         }
         alpha
-    }
-
-    /// Makes a move, and the line just found below it, the best line at this ply.
-    fn adopt_line(&mut self, ply: usize, mv: Move) {
-        let (above, below) = self.lines.split_at_mut(ply + 1);
-        above[ply].clear();
-        above[ply].push(mv);
-        above[ply].extend_from_slice(&below[0]);
     }
 }

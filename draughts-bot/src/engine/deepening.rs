@@ -7,13 +7,11 @@ use draughts_core::Move;
 use draughts_tablebase::Value;
 
 use super::{
-    Line,
-    node::Node,
-    pruning,
+    Line, pruning,
     tree::Tree,
     worth::{self, INFINITE, TABLE_WIN},
 };
-use crate::Score;
+use crate::{Score, node::Node};
 
 const MAX_DEPTH: u32 = 100;
 /// Below this depth, scores swing too much for a narrow window.

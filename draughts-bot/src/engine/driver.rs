@@ -15,11 +15,11 @@ use super::{
     deepening::{Candidate, Deepening},
     endgame::Endgames,
     history::History,
-    node::Node,
     timer::Timer,
     transpositions::Transpositions,
     tree::{Task, Tree},
 };
+use crate::node::Node;
 
 /// Finds the best moves of a game. What it learns in one search speeds up the next.
 ///

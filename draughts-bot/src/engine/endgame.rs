@@ -6,8 +6,8 @@ use core::cmp::Reverse;
 use draughts_core::{DrawRules, Game, Move};
 use draughts_tablebase::{Tablebase, Value};
 
-use super::{Line, node::Node};
-use crate::Score;
+use super::Line;
+use crate::{Score, node::Node};
 
 /// The longest line that is read from the tables.
 const MAX_LINE: usize = 40;

@@ -22,7 +22,7 @@ mod history;
 mod limits;
 mod master;
 mod network;
-mod node;
+mod planes;
 mod pruning;
 mod signal;
 mod timer;

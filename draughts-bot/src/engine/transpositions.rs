@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use draughts_core::Position;
 
-use super::{network::prefetch, node};
+use super::{network::prefetch, planes};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub(super) struct Transpositions {
 /// The key of a position. `salt` keeps apart what the draw rules make differ.
 #[inline]
 pub(super) fn key(position: &Position, salt: u32) -> u64 {
-    let [white, black, kings] = node::bits(position).map(u64::from);
+    let [white, black, kings] = planes::by_number(position).map(u64::from);
     let rest = kings | (position.turn() as u64 | u64::from(salt) << 1) << 32;
     let mix = |word: u64, odd: u64| {
         let product = word.wrapping_mul(odd);

@@ -1,6 +1,6 @@
 //! The search below the root: principal-variation search and quiescence.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use draughts_core::{Game, Move, MoveList, Position};
@@ -11,12 +11,12 @@ use super::{
     endgame::Endgames,
     evaluation::Evaluator,
     history::{History, Queue, Tag},
-    node::Node,
     pruning,
     timer::Timer,
     transpositions::{self, Bound, Entry, Transpositions},
     worth::{self, DISTANT_WIN, INFINITE, MAX_ESTIMATE, MAX_PLY, TABLE_WIN, WIN},
 };
+use crate::{best_lines::BestLines, node::Node};
 
 /// How many nodes pass between looks at the clock and the signal.
 const POLL_NODES: u64 = 512;
@@ -51,8 +51,7 @@ pub(super) struct Tree<'a> {
     root: usize,
     /// The moves of that line, from two plies before the root.
     tags: [Tag; MAX_PLY + 3],
-    /// By ply, the best line found from there.
-    lines: Vec<Vec<Move>>,
+    lines: BestLines,
     /// The nodes not yet added to the task's count, and how many there may be.
     nodes: u64,
     next_poll: u64,
@@ -77,7 +76,7 @@ impl<'a> Tree<'a> {
             path,
             root,
             tags: [Tag::default(); MAX_PLY + 3],
-            lines: vec![Vec::new(); MAX_PLY + 2],
+            lines: BestLines::new(MAX_PLY + 1),
             nodes: 0,
             next_poll: 0,
             stopped: false,
@@ -97,7 +96,7 @@ impl<'a> Tree<'a> {
 
     /// The best line after the root move that was searched last.
     pub(super) fn continuation(&self) -> &[Move] {
-        &self.lines[1]
+        self.lines.from(1)
     }
 
     /// What a move is worth. Only the first of a node gets the whole window at once.
@@ -134,7 +133,7 @@ impl<'a> Tree<'a> {
             self.poll();
         }
         if BEST_LINE {
-            self.lines[node.ply].clear();
+            self.lines.clear(node.ply);
         }
         if self.stopped {
             return 0;
@@ -222,7 +221,7 @@ impl<'a> Tree<'a> {
             let worth =
                 self.try_move::<BEST_LINE>((node, mv), (depth, None), (alpha.max(best), beta));
             if BEST_LINE && worth > alpha.max(best) {
-                self.adopt_line(node.ply, mv);
+                self.lines.adopt(node.ply, mv);
             }
             best = best.max(worth);
             if best >= beta {
@@ -321,7 +320,7 @@ impl<'a> Tree<'a> {
             if worth > alpha {
                 (alpha, best) = (worth, Some(place));
                 if BEST_LINE {
-                    self.adopt_line(node.ply, mv);
+                    self.lines.adopt(node.ply, mv);
                 }
             }
             if worth >= beta {
@@ -336,14 +335,6 @@ impl<'a> Tree<'a> {
             }
         }
         (best_worth, best)
-    }
-
-    /// Makes a move, and the line just found below it, the best line at this ply.
-    fn adopt_line(&mut self, ply: usize, mv: Move) {
-        let (above, below) = self.lines.split_at_mut(ply + 1);
-        above[ply].clear();
-        above[ply].push(mv);
-        above[ply].extend_from_slice(&below[0]);
     }
 }
 

@@ -11,7 +11,7 @@ use self::vector::Instructions;
 pub use self::weights::WeightsError;
 use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, THIRD};
 pub(super) use self::{vector::prefetch, weights::Weights};
-use super::node;
+use super::planes;
 
 /// What stands for 1 in the first layer's sums.
 const FIRST_ONE: i16 = 255;
@@ -55,7 +55,7 @@ impl Network<'_> {
     /// `multiply` applies a layer.
     #[inline(always)]
     fn infer(&mut self, position: &Position, multiply: impl Multiply) -> i32 {
-        let [white, black, kings] = node::bits(position);
+        let [white, black, kings] = planes::by_number(position);
         let planes = [white & !kings, black & !kings, white & kings, black & kings];
         let inputs = planes.iter().rev().fold(0, |inputs, &plane| inputs << 32 | u128::from(plane));
         let sums = self.accumulate(inputs, position.turn());
