@@ -20,6 +20,17 @@ fn a_file_of_version_1_is_read() {
     assert_eq!(evaluation.evaluate(&"B:W21,22,23:BK1".parse().unwrap()), 110 - 3 * 70);
 }
 
+/// The scores are those of the manual's description, worked out in floating point.
+#[test]
+fn the_sample_of_version_1_keeps_its_scores() {
+    let evaluation = Evaluation::from_weights(include_bytes!("v1.weights")).unwrap();
+    for (fen, score) in
+        [("W:W21-32:B1-11", 71), ("W:WK5,18,22,27,30:B3,6,10,11", 162), ("W:WK29:BK1,K4", -177)]
+    {
+        assert!(evaluation.evaluate(&fen.parse().unwrap()).abs_diff(score) <= 2, "{fen}");
+    }
+}
+
 #[test]
 fn extreme_weights_give_some_score() {
     for extreme in [i16::MIN, i16::MAX] {
