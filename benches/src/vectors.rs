@@ -5,7 +5,7 @@ use std::{cell::RefCell, hint::black_box, iter::repeat_n};
 use draughts_bot::Level;
 use draughts_core::{
     DrawRules, Game, Position,
-    batch::{Batch, Path, Perft, Playouts},
+    batch::{Batch, Perft, Playouts, SimdPath},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -30,17 +30,17 @@ pub fn scalar_playouts(games: usize) -> u64 {
 }
 
 /// The same work as [`scalar_playouts`], in one batch.
-pub fn playouts(path: Path, games: usize) -> u64 {
+pub fn playouts(path: SimdPath, games: usize) -> u64 {
     let batch = Batch::from_iter(repeat_n(Position::START, games)).with_path(path);
     batch.play_out(Playouts::new(0)).iter().map(|game| u64::from(game.plies())).sum()
 }
 
-fn perft(path: Path, fen: &str, depth: u8, expected: u64) -> Work {
+fn perft(path: SimdPath, fen: &str, depth: u8, expected: u64) -> Work {
     let perft = RefCell::new(Perft::new().with_path(path));
     counting(move |position, depth| perft.borrow_mut().count(position, depth), fen, depth, expected)
 }
 
-fn over_batch<R: 'static>(path: Path, work: fn(&Batch) -> R) -> Work {
+fn over_batch<R: 'static>(path: SimdPath, work: fn(&Batch) -> R) -> Work {
     let batch = Batch::from_iter(stages(Level::Easy, 100).iter().map(Game::position));
     let batch = batch.with_path(path);
     Box::new(move || {
@@ -50,7 +50,7 @@ fn over_batch<R: 'static>(path: Path, work: fn(&Batch) -> R) -> Work {
 }
 
 pub(crate) fn workloads() -> impl Iterator<Item = Workload> {
-    type Prepare = fn(Path) -> Work;
+    type Prepare = fn(SimdPath) -> Work;
     let cases: [(&str, Prepare); 5] = [
         ("perft-start", |path| perft(path, START, 8, 828_783)),
         ("perft-kings", |path| perft(path, KINGS, 6, 368_908)),
@@ -58,7 +58,7 @@ pub(crate) fn workloads() -> impl Iterator<Item = Workload> {
         ("expand", |path| over_batch(path, Batch::expand)),
         ("playouts", |path| Box::new(move || playouts(path, 1_000))),
     ];
-    Path::available().flat_map(move |path| {
+    SimdPath::available().flat_map(move |path| {
         cases.map(|(name, prepare)| -> Workload {
             (format!("{path}/{name}"), Box::new(move || prepare(path)))
         })

@@ -3,7 +3,7 @@ use draughts_core::{Color, Game, Move, MoveEntry, Square, Tap};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    BotTurn, Mode, NewGame, Notice, Options, Record, Refusal, Statistics, Storage, Table, Warning,
+    BotTurn, Mode, NewGame, Notice, Options, Refusal, Save, Statistics, Storage, Table, Warning,
     new_game::Beginning,
     options::Settings,
     slot::{Shelf, Slot},
@@ -37,9 +37,9 @@ impl<S: Storage> App<S> {
     pub fn open(storage: S, entropy: u64) -> App<S> {
         let mut app = App {
             shelf: Shelf { storage, notices: Vec::new(), failing: false },
-            settings: Slot::new(Record::Settings),
-            statistics: Slot::new(Record::Statistics),
-            tables: [Record::BotGame, Record::TwoPlayerGame].map(Slot::new),
+            settings: Slot::new(Save::Settings),
+            statistics: Slot::new(Save::Statistics),
+            tables: [Save::BotGame, Save::TwoPlayerGame].map(Slot::new),
             results: Vec::new(),
             mode: Mode::Bot,
             entry: None,
@@ -77,7 +77,7 @@ impl<S: Storage> App<S> {
     }
 
     /// The level last played; Medium at first.
-    pub fn last_level(&self) -> Opponent {
+    pub fn last_opponent(&self) -> Opponent {
         self.settings.get().level
     }
 

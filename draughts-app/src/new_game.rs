@@ -30,8 +30,8 @@ pub(crate) enum Beginning {
 impl NewGame {
     /// A game against the bot. The player's colour is random the first time,
     /// and alternates from then on.
-    pub fn against(level: impl Into<Opponent>) -> NewGame {
-        NewGame { level: Some(level.into()), ..NewGame::two_players() }
+    pub fn against(opponent: impl Into<Opponent>) -> NewGame {
+        NewGame { level: Some(opponent.into()), ..NewGame::two_players() }
     }
 
     /// A game for two players on one device.
@@ -41,20 +41,20 @@ impl NewGame {
 
     /// Starts from a set-up position, with the player to move. The game does not count.
     #[must_use]
-    pub fn from_position(self, position: Position) -> NewGame {
+    pub fn position(self, position: Position) -> NewGame {
         NewGame { beginning: Beginning::Position(position), ..self }
     }
 
     /// Starts with some moves already played. Colours alternate as usual, but
     /// the game does not count.
     #[must_use]
-    pub fn from_opening(self, opening: Game) -> NewGame {
+    pub fn opening(self, opening: Game) -> NewGame {
         NewGame { beginning: Beginning::Opening(opening), ..self }
     }
 
     /// Fixes the bot's choices, and the player's colour if it is the first game.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> NewGame {
+    pub fn seed(self, seed: u64) -> NewGame {
         NewGame { seed: Some(seed), ..self }
     }
 

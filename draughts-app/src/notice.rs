@@ -5,7 +5,7 @@ use crate::StorageError;
 /// One of the things that are stored, each under its own name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Record {
+pub enum Save {
     /// The options, and what was played last.
     Settings,
     /// The results against the bot.
@@ -16,25 +16,25 @@ pub enum Record {
     TwoPlayerGame,
 }
 
-impl Record {
+impl Save {
     /// Its name in a [`Storage`](crate::Storage).
     pub fn name(self) -> &'static str {
         match self {
-            Record::Settings => "settings",
-            Record::Statistics => "statistics",
-            Record::BotGame => "bot-game",
-            Record::TwoPlayerGame => "two-player-game",
+            Save::Settings => "settings",
+            Save::Statistics => "statistics",
+            Save::BotGame => "bot-game",
+            Save::TwoPlayerGame => "two-player-game",
         }
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for Save {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Record::Settings => "the settings",
-            Record::Statistics => "the statistics",
-            Record::BotGame => "the game against the bot",
-            Record::TwoPlayerGame => "the two-player game",
+            Save::Settings => "the settings",
+            Save::Statistics => "the statistics",
+            Save::BotGame => "the game against the bot",
+            Save::TwoPlayerGame => "the two-player game",
         })
     }
 }
@@ -44,21 +44,21 @@ impl fmt::Display for Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
-    /// A record cannot be understood, and has been set aside.
+    /// A save cannot be understood, and has been set aside.
     #[non_exhaustive]
     Damaged {
         /// Which one.
-        record: Record,
+        save: Save,
         /// What is wrong with it, and where.
         cause: String,
         /// The name under which it is kept.
         kept_as: String,
     },
-    /// A record comes from a newer version, and has been set aside.
+    /// A save comes from a newer version, and has been set aside.
     #[non_exhaustive]
     Newer {
         /// Which one.
-        record: Record,
+        save: Save,
         /// The name under which it is kept.
         kept_as: String,
     },
@@ -69,13 +69,13 @@ pub enum Notice {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Notice::Damaged { record, cause, kept_as } => {
-                write!(f, "the save of {record} is damaged ({cause}); it is set aside as {kept_as}")
+            Notice::Damaged { save, cause, kept_as } => {
+                write!(f, "the save of {save} is damaged ({cause}); it is set aside as {kept_as}")
             }
-            Notice::Newer { record, kept_as } => {
+            Notice::Newer { save, kept_as } => {
                 write!(
                     f,
-                    "the save of {record} is from a newer version; it is set aside as {kept_as}"
+                    "the save of {save} is from a newer version; it is set aside as {kept_as}"
                 )
             }
             Notice::NotSaved(cause) => write!(f, "saving does not work ({cause}); play goes on"),

@@ -1,8 +1,8 @@
-//! One record, kept in step with a storage that others may change, or damage.
+//! One save, kept in step with a storage that others may change, or damage.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{MAX_RECORD_BYTES, Notice, Record, Storage, StorageError};
+use crate::{MAX_SAVE_BYTES, Notice, Save, Storage, StorageError};
 
 /// The version of the saved form. Every earlier one must stay readable.
 const VERSION: u64 = 1;
@@ -24,8 +24,8 @@ enum Fault {
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    if bytes.len() > MAX_RECORD_BYTES {
-        return Err(Fault::Damaged(format!("larger than {MAX_RECORD_BYTES} bytes")));
+    if bytes.len() > MAX_SAVE_BYTES {
+        return Err(Fault::Damaged(format!("larger than {MAX_SAVE_BYTES} bytes")));
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let damaged = |error: serde_json::Error| Fault::Damaged(error.to_string());
@@ -56,19 +56,19 @@ impl<S: Storage> Shelf<S> {
         result.ok()
     }
 
-    fn set_aside(&mut self, record: Record, fault: Fault) -> Result<(), StorageError> {
+    fn set_aside(&mut self, save: Save, fault: Fault) -> Result<(), StorageError> {
         let mut number = 1;
         let kept_as = loop {
-            let name = format!("{}-set-aside-{number}", record.name());
+            let name = format!("{}-set-aside-{number}", save.name());
             if self.storage.read(&name)?.is_none() {
                 break name;
             }
             number += 1;
         };
-        self.storage.rename(record.name(), &kept_as)?;
+        self.storage.rename(save.name(), &kept_as)?;
         self.notices.push(match fault {
-            Fault::Damaged(cause) => Notice::Damaged { record, cause, kept_as },
-            Fault::Newer => Notice::Newer { record, kept_as },
+            Fault::Damaged(cause) => Notice::Damaged { save, cause, kept_as },
+            Fault::Newer => Notice::Newer { save, kept_as },
         });
         Ok(())
     }
@@ -76,7 +76,7 @@ impl<S: Storage> Shelf<S> {
 
 #[derive(Debug)]
 pub(crate) struct Slot<T> {
-    record: Record,
+    save: Save,
     value: T,
     /// What the storage held when it was last read or written from here.
     stored: Option<Vec<u8>>,
@@ -86,8 +86,8 @@ pub(crate) struct Slot<T> {
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
-    pub(crate) fn new(record: Record) -> Slot<T> {
-        Slot { record, value: T::default(), stored: None, writable: false, unsaved: false }
+    pub(crate) fn new(save: Save) -> Slot<T> {
+        Slot { save, value: T::default(), stored: None, writable: false, unsaved: false }
     }
 
     pub(crate) fn get(&self) -> &T {
@@ -101,7 +101,7 @@ impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
     }
 
     /// Takes up what someone else has stored, and says whether there was any.
-    /// If the record has gone or is set aside, the value here stays.
+    /// If the save has gone or is set aside, the value here stays.
     pub(crate) fn load(&mut self, shelf: &mut Shelf<impl Storage>) -> bool {
         let result = self.try_load(shelf);
         self.writable = result.is_ok();
@@ -109,7 +109,7 @@ impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
     }
 
     fn try_load(&mut self, shelf: &mut Shelf<impl Storage>) -> Result<bool, StorageError> {
-        let found = shelf.storage.read(self.record.name())?;
+        let found = shelf.storage.read(self.save.name())?;
         if found == self.stored {
             return Ok(false);
         }
@@ -118,7 +118,7 @@ impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
                 (self.value, self.stored, self.unsaved) = (value, found, false);
                 return Ok(true);
             }
-            Some(Err(fault)) => shelf.set_aside(self.record, fault)?,
+            Some(Err(fault)) => shelf.set_aside(self.save, fault)?,
             None => {}
         }
         self.unsaved |= self.stored.take().is_some();
@@ -130,7 +130,7 @@ impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
         if self.unsaved && self.writable {
             let result = serde_json::to_string(&Envelope { version: VERSION, data: &self.value })
                 .map_err(|error| StorageError::new(error.to_string()))
-                .and_then(|text| shelf.storage.write(self.record.name(), &text).map(|()| text));
+                .and_then(|text| shelf.storage.write(self.save.name(), &text).map(|()| text));
             if let Some(text) = shelf.checked(result) {
                 (self.stored, self.unsaved) = (Some(text.into_bytes()), false);
             }

@@ -34,14 +34,14 @@ pub(crate) struct Finished {
 
 impl Statistics {
     /// The results at one level, or at one strength of Master.
-    pub fn at(&self, level: impl Into<Opponent>) -> Tally {
-        let level = level.into();
+    pub fn against(&self, opponent: impl Into<Opponent>) -> Tally {
+        let level = opponent.into();
         self.levels.iter().find(|entry| entry.0 == level).map(|entry| entry.1).unwrap_or_default()
     }
 
     /// The results against Master, at all its strengths.
-    pub fn master(&self) -> Tally {
-        let tallies = Strength::ALL.iter().map(|&strength| self.at(strength));
+    pub fn against_master(&self) -> Tally {
+        let tallies = Strength::ALL.iter().map(|&strength| self.against(strength));
         tallies.fold(Tally::default(), |sum, tally| Tally {
             wins: sum.wins.saturating_add(tally.wins),
             draws: sum.draws.saturating_add(tally.draws),
@@ -54,7 +54,7 @@ impl Statistics {
     }
 
     pub(crate) fn count(&mut self, game: Finished) {
-        let mut tally = self.at(game.level);
+        let mut tally = self.against(game.level);
         let column = match game.player_won {
             Some(true) => &mut tally.wins,
             None => &mut tally.draws,

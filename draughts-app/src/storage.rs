@@ -1,32 +1,32 @@
 use std::collections::BTreeMap;
 
-/// The largest record that is read. The longest possible game takes about 100 kB.
-pub const MAX_RECORD_BYTES: usize = 4 << 20;
+/// The largest save that is read. The longest possible game takes about 100 kB.
+pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
-/// Where a front end keeps records by name: files, or a browser's storage.
+/// Where a front end keeps saves by name: files, or a browser's storage.
 ///
 /// Several apps may share one. Names hold only letters, digits and hyphens.
 pub trait Storage {
-    /// The record, or `None` if there is none of that name. Reading may stop
-    /// once it is past [`MAX_RECORD_BYTES`].
+    /// The save, or `None` if there is none of that name. Reading may stop
+    /// once it is past [`MAX_SAVE_BYTES`].
     ///
     /// # Errors
     ///
     /// The storage cannot be read.
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError>;
 
-    /// Replaces the record, wholly or not at all.
+    /// Replaces the save, wholly or not at all.
     ///
     /// # Errors
     ///
     /// The storage is full or cannot be written.
     fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError>;
 
-    /// Gives a record a name that is not in use.
+    /// Gives a save a name that is not in use.
     ///
     /// # Errors
     ///
-    /// The record could not be moved, and is still under its old name.
+    /// The save could not be moved, and is still under its old name.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError>;
 }
 
@@ -57,7 +57,7 @@ impl Storage for MemoryStorage {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
-        let text = self.0.remove(from).ok_or_else(|| StorageError(format!("no record {from}")))?;
+        let text = self.0.remove(from).ok_or_else(|| StorageError(format!("no save {from}")))?;
         self.write(to, &text)
     }
 }

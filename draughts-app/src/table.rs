@@ -1,5 +1,5 @@
 use draughts_bot::Opponent;
-use draughts_core::{Color, Game, Position};
+use draughts_core::{Color, Game};
 use draughts_pdn::{Opening, PdnGame};
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ impl Table {
     }
 
     /// The bot's level; `None` with two players.
-    pub fn level(&self) -> Option<Opponent> {
+    pub fn opponent(&self) -> Option<Opponent> {
         self.bot.map(|bot| bot.level)
     }
 
@@ -72,8 +72,7 @@ impl Table {
 
     /// The federation's opening that the game began with, if any.
     pub fn opening(&self) -> Option<Opening> {
-        Opening::of(self.game.moves().iter().copied())
-            .filter(|_| self.game.start() == Position::START)
+        Opening::of(&self.game)
     }
 
     /// The game as PDN, with its players, its opening and any result.
@@ -82,8 +81,7 @@ impl Table {
             Some(bot) if bot.color == color => format!("Bot ({})", bot.level),
             _ => "Player".to_owned(),
         };
-        let opening =
-            self.opening().map(|opening| ("Opening", format!("FID {}", opening.number())));
+        let opening = self.opening().map(|opening| ("Opening", opening.to_string()));
         let mut pdn = PdnGame::from(&self.game);
         for (tag, value) in [("White", name(Color::White)), ("Black", name(Color::Black))]
             .into_iter()

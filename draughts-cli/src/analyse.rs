@@ -16,10 +16,6 @@ use crate::{
 const DEFAULT_MILLISECONDS: u64 = 3_000;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "The search takes three seconds unless it is given a limit. Scores are in men, \
-for the side to move. Up to four pieces are solved with no tables."
-)]
 pub(crate) struct Arguments {
     /// The position; `-` reads one a line from standard input, and answers each with its best line [default: the start]
     fen: Option<String>,

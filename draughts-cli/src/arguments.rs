@@ -3,24 +3,13 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    analyse, arena, best, diagram, engine, moves, openings, pdn, perft, play, review, tablebase,
+    analyse, arena, best, completions, diagram, engine, examples, moves, openings, pdn, perft,
+    play, review, tablebase,
 };
-
-const EXAMPLES: &str = "\
-Examples:
-  draughts                               play against the bot
-  draughts play --two-players            play against a friend
-  draughts moves 'W:W22:B10,11,18,19'    list the legal moves
-  draughts best --level hard             ask for a first move
-  draughts analyse --lines 3             see the engine's three best lines
-  draughts review games.pdn >marked.pdn  find where the games were lost
-  draughts match master hard --games 20  play two bots against each other
-  draughts pdn check games.pdn           find the faults in a game file
-  draughts perft 10                      count the lines of ten plies";
 
 /// Italian draughts (dama italiana). With no command, plays a game.
 #[derive(Parser)]
-#[command(name = "draughts", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "draughts", version, args_conflicts_with_subcommands = true, after_help = examples::DRAUGHTS)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
@@ -31,32 +20,113 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Play a game in the terminal
+    #[command(after_help = examples::PLAY)]
     Play(play::Arguments),
     /// Show your results against the bot
+    #[command(after_help = examples::STATS)]
     Stats,
     /// List the legal moves of a position
+    #[command(after_help = examples::MOVES)]
     Moves(moves::Arguments),
     /// Count the lines of a given length
+    #[command(after_help = examples::PERFT)]
     Perft(perft::Arguments),
     /// Ask a bot for its move
+    #[command(after_help = examples::BEST)]
     Best(best::Arguments),
     /// Show the engine's best lines as its search deepens
-    #[command(alias = "analyze")]
+    #[command(alias = "analyze", after_help = examples::ANALYSE)]
     Analyse(analyse::Arguments),
     /// Mark the mistakes in a file of games, and add the better lines
+    #[command(after_help = examples::REVIEW)]
     Review(review::Arguments),
     /// Run the engine for another program, with the Hub protocol
+    #[command(after_help = examples::HUB)]
     Hub(engine::Settings),
     /// Play bots or Hub engines against each other
+    #[command(after_help = examples::MATCH)]
     Match(arena::Arguments),
     /// Draw a position as text or SVG
+    #[command(after_help = examples::DIAGRAM)]
     Diagram(diagram::Arguments),
     /// List the federation's openings, draw one, or name a game's
+    #[command(after_help = examples::OPENINGS)]
     Openings(openings::Arguments),
     /// Check and convert game files
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples::PDN)]
     Pdn(pdn::Command),
     /// Build and probe the endgame tables
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples::TABLEBASE)]
     Tablebase(tablebase::Command),
+    /// Write the script with which a shell completes these commands
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions(completions::Arguments),
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fmt::Write, fs, path::Path};
+
+    use clap::CommandFactory;
+
+    use super::*;
+
+    fn commands(command: &clap::Command) -> Vec<&clap::Command> {
+        let below = command.get_subcommands().filter(|below| below.get_name() != "help");
+        [command].into_iter().chain(below.flat_map(commands)).collect()
+    }
+
+    fn built() -> clap::Command {
+        let mut command = Cli::command();
+        command.build();
+        command
+    }
+
+    #[test]
+    fn every_command_has_examples_that_are_accepted() {
+        for command in commands(&built()) {
+            let (name, help) =
+                (command.get_bin_name().unwrap_or("draughts"), command.get_after_help());
+            let help = help.unwrap_or_else(|| panic!("{name} has no examples")).to_string();
+            let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  ")).collect();
+            assert!(examples.iter().any(|line| line.trim().starts_with(name)), "{name}");
+            for line in examples {
+                let words = shlex::split(line.split(['<', '>']).next().unwrap()).unwrap();
+                assert_eq!(Cli::try_parse_from(&words).err().map(|e| e.to_string()), None);
+                for fen in words.iter().filter(|word| word.starts_with("W:")) {
+                    fen.parse::<draughts_core::Position>().unwrap();
+                }
+            }
+        }
+    }
+
+    /// `UPDATE_API=1` writes the listing again.
+    #[test]
+    fn the_commands_and_flags_are_those_of_the_listing() {
+        let mut listing = String::new();
+        for command in commands(&built()) {
+            let name = command.get_bin_name().unwrap_or("draughts");
+            writeln!(listing, "{name}").unwrap();
+            command
+                .get_all_aliases()
+                .for_each(|alias| writeln!(listing, "{name} = {alias}").unwrap());
+            for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {
+                write!(listing, "{name} {argument}").unwrap();
+                if argument.get_action().takes_values() {
+                    let values = argument.get_possible_values();
+                    values
+                        .iter()
+                        .for_each(|value| write!(listing, " |{}", value.get_name()).unwrap());
+                    let defaults = argument.get_default_values().iter();
+                    defaults.for_each(|value| write!(listing, " = {}", value.display()).unwrap());
+                }
+                listing.push('\n');
+            }
+        }
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("api.txt");
+        if env::var_os("UPDATE_API").is_some() {
+            fs::write(&path, &listing).unwrap();
+        }
+        assert_eq!(listing, fs::read_to_string(path).unwrap().replace('\r', ""));
+    }
 }

@@ -10,9 +10,6 @@ use crate::{
 const DEFAULT_MILLISECONDS: u64 = 1_000;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "`master` is the full engine, and thinks for a second unless it is given a limit."
-)]
 pub(crate) struct Arguments {
     /// The position; `-` reads one a line from standard input [default: the start]
     fen: Option<String>,

@@ -18,15 +18,11 @@ pub(crate) struct Arguments {
     #[arg(long)]
     numbers: bool,
     /// Mark these squares, such as 18,22
-    #[arg(long, value_name = "SQUARES", requires = "svg", value_delimiter = ',', value_parser = square)]
+    #[arg(long, value_name = "SQUARES", requires = "svg", value_delimiter = ',')]
     highlight: Vec<Square>,
     /// Draw this legal move's route
     #[arg(long = "move", value_name = "MOVE", requires = "svg")]
     route: Option<String>,
-}
-
-fn square(text: &str) -> Result<Square, &'static str> {
-    text.trim().parse().ok().and_then(Square::new).ok_or("a square is a number from 1 to 32")
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {

@@ -8,7 +8,7 @@ use std::{
     process,
 };
 
-use draughts_app::{App, MAX_RECORD_BYTES, Storage, StorageError};
+use draughts_app::{App, MAX_SAVE_BYTES, Storage, StorageError};
 
 use crate::report;
 
@@ -21,7 +21,7 @@ impl Home {
         Home(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("draughts"))))
     }
 
-    /// Runs an operation on a record's file, and names the file if it fails.
+    /// Runs an operation on a save's file, and names the file if it fails.
     fn with_file<T>(
         &self,
         name: &str,
@@ -40,7 +40,7 @@ impl Storage for Home {
             let mut bytes = Vec::new();
             match File::open(path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-                file => file?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+                file => file?.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?,
             };
             Ok(Some(bytes))
         })

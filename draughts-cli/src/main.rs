@@ -7,8 +7,10 @@ mod analyse;
 mod arena;
 mod arguments;
 mod best;
+mod completions;
 mod diagram;
 mod engine;
+mod examples;
 mod home;
 mod hub;
 mod input;
@@ -45,5 +47,6 @@ fn main() -> ExitCode {
         Command::Review(arguments) => review::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),
         Command::Match(arguments) => arena::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
     })
 }

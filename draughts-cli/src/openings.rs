@@ -5,7 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use draughts_core::Position;
 use draughts_pdn::{Opening, Reader};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -49,9 +48,9 @@ impl Choice {
         match (self, seed) {
             (Choice::Numbered(opening), _) => opening,
             (Choice::Random, Some(seed)) => {
-                Opening::draw(Xoshiro256PlusPlus::seed_from_u64(seed).next_u64())
+                Opening::by_lot(Xoshiro256PlusPlus::seed_from_u64(seed).next_u64())
             }
-            (Choice::Random, None) => Opening::draw(rand::random()),
+            (Choice::Random, None) => Opening::by_lot(rand::random()),
         }
     }
 }
@@ -87,8 +86,7 @@ fn name_games(out: &mut impl Write, path: &Path) -> anyhow::Result<()> {
     for (number, record) in (1..).zip(Reader::new(bytes)) {
         match record.and_then(|record| record.replay()) {
             Ok(game) => {
-                let opening = Opening::of(game.moves()).filter(|_| game.start() == Position::START);
-                let row = opening.map_or("none".to_owned(), row);
+                let row = game.opening().map_or("none".to_owned(), row);
                 progress.suspend(|| writeln!(out, "game {number}: {row}"))?;
             }
             Err(fault) => {

@@ -1,10 +1,10 @@
 //! The built-in players, by name.
 
-use std::time::Duration;
+use std::{str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use draughts_bot::{
-    Bot, Opponent,
+    Bot, Opponent, ParseOpponentError,
     engine::{Limits, Master},
 };
 use draughts_core::{Game, Move};
@@ -17,16 +17,23 @@ pub(crate) enum BuiltIn {
     Master,
 }
 
-impl BuiltIn {
-    pub(crate) fn named(name: &str) -> Option<BuiltIn> {
-        let master = name.eq_ignore_ascii_case("master").then_some(BuiltIn::Master);
-        master.or_else(|| name.parse().ok().map(BuiltIn::Opponent))
-    }
+impl FromStr for BuiltIn {
+    type Err = ParseOpponentError;
 
+    fn from_str(name: &str) -> Result<BuiltIn, ParseOpponentError> {
+        if name.eq_ignore_ascii_case("master") {
+            Ok(BuiltIn::Master)
+        } else {
+            name.parse().map(BuiltIn::Opponent)
+        }
+    }
+}
+
+impl BuiltIn {
     /// Reads a name, and lists the names in the help.
     pub(crate) fn parser() -> impl TypedValueParser<Value = BuiltIn> {
         PossibleValuesParser::new(Opponent::ALL.iter().map(|level| level.name()).chain(["master"]))
-            .try_map(|name| BuiltIn::named(&name).ok_or("no such level"))
+            .try_map(|name| name.parse::<BuiltIn>())
     }
 
     /// Whom a person plays. Master keeps the strength of the last game, or has its first.

@@ -19,7 +19,6 @@ const ENDGAME_PIECES: usize = 7;
 const SEVERITIES: [Severity; 2] = [Severity::Mistake, Severity::Blunder];
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  draughts review games.pdn >reviewed.pdn")]
 pub(crate) struct Arguments {
     /// The games; `-` is standard input
     file: PathBuf,
@@ -53,8 +52,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         let title = format!("game {}", record.number());
         bar.set_message(title.clone());
         let review = Review::of(&game, &mut engine, budget, |progress| {
-            bar.set_length(progress.total as u64);
-            bar.set_position(progress.done as u64);
+            bar.set_length(progress.total);
+            bar.set_position(progress.done);
         });
         review.annotate(&mut game)?;
         let sides = players.add(&game, &review);

@@ -15,13 +15,13 @@ pub(crate) fn run() -> anyhow::Result<()> {
 
 pub(crate) fn write_table(out: &mut impl Write, statistics: &Statistics) -> io::Result<()> {
     writeln!(out, "level    wins  draws losses")?;
-    let levels = Level::ALL.iter().map(|&level| (level.to_string(), statistics.at(level)));
+    let levels = Level::ALL.iter().map(|&level| (level.to_string(), statistics.against(level)));
     let strengths = Strength::ALL
         .iter()
-        .map(|&strength| (format!("  {}", strength.number()), statistics.at(strength)));
+        .map(|&strength| (format!("  {}", strength.number()), statistics.against(strength)));
     let played = strengths.filter(|(_, tally)| *tally != Tally::default());
     for (name, Tally { wins, draws, losses }) in
-        levels.chain([("master".to_owned(), statistics.master())]).chain(played)
+        levels.chain([("master".to_owned(), statistics.against_master())]).chain(played)
     {
         writeln!(out, "{name:<6} {wins:>6} {draws:>6} {losses:>6}")?;
     }

@@ -9,11 +9,12 @@ use anyhow::Result;
 use draughts_tablebase::{Builder, Error, ErrorKind, Progress, Summary, Tablebase};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::input;
+use crate::{engine::up_to, examples, input};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Build tables into a folder, or go on with a build that was stopped
+    #[command(after_help = examples::TABLEBASE)]
     Build {
         /// The most pieces
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
@@ -25,16 +26,18 @@ pub(crate) enum Command {
         #[arg(long, value_name = "PLIES", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=126))]
         quiet_limit: u32,
         /// How many threads work [default: one a core, up to four]
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = up_to(256))]
         threads: Option<usize>,
     },
     /// Check every stored value against its successors
+    #[command(after_help = examples::TABLEBASE)]
     Verify {
         /// The folder
         #[arg(long)]
         dir: PathBuf,
     },
     /// Count the wins, draws and losses of each balance of material, with White to move
+    #[command(after_help = examples::TABLEBASE)]
     Stats {
         /// The folder [default: up to four pieces, solved in memory]
         #[arg(long)]
@@ -44,8 +47,9 @@ pub(crate) enum Command {
         pieces: Option<usize>,
     },
     /// Give a position's value, and the plies to the end and a best move where known
+    #[command(after_help = examples::TABLEBASE)]
     Probe {
-        /// The position; `-` reads one a line from standard input
+        /// The position; `-` reads one a line from standard input [default: the start]
         fen: Option<String>,
         /// The folder [default: up to four pieces, solved in memory]
         #[arg(long)]

@@ -14,7 +14,7 @@ use draughts_core::{
 fn merit(game: &Game, mv: Move, games: usize, seed: u64) -> i32 {
     let quiet_plies = if mv.is_progress() { 0 } else { game.quiet_plies() + 1 };
     let batch = Batch::from_iter(repeat_n(game.position().play_unchecked(mv), games));
-    let results = batch.play_out(Playouts::new(seed).with_quiet_plies(quiet_plies));
+    let results = batch.play_out(Playouts::new(seed).quiet_plies(quiet_plies));
     let winners = results.iter().filter_map(|result| result.outcome().winner());
     winners.map(|winner| if winner == game.position().turn() { 1 } else { -1 }).sum()
 }

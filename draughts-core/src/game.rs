@@ -41,7 +41,8 @@ impl Game {
         Game::with_rules(start, DrawRules::STANDARD, 0)
     }
 
-    /// A game from a position in which some quiet plies have already passed.
+    /// A game with these draw rules, from a position in which some
+    /// [quiet plies](Self::quiet_plies) have already passed.
     pub fn with_rules(start: Position, rules: DrawRules, quiet_plies: u32) -> Game {
         Game {
             positions: vec![start],

@@ -74,6 +74,6 @@ pub use perft::perft;
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use setup::{Setup, SetupError, SetupProblem};
-pub use square::Square;
+pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, Squares};
 pub use violation::{CaptureTest, Violation};

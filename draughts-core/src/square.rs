@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use crate::layout::{BIT_OF_INDEX, INDEX_OF_BIT};
 
@@ -103,6 +103,36 @@ impl Square {
         1 << self.bit()
     }
 }
+
+/// Its number.
+impl From<Square> for u8 {
+    #[inline]
+    fn from(square: Square) -> u8 {
+        square.number()
+    }
+}
+
+/// Reads a number from 1 to 32.
+///
+/// ```
+/// use draughts_core::Square;
+///
+/// assert_eq!(" 09".parse::<Square>().map(u8::from), Ok(9));
+/// assert!("33".parse::<Square>().is_err());
+/// ```
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Square, ParseSquareError> {
+        text.trim().parse().ok().and_then(Square::new).ok_or(ParseSquareError)
+    }
+}
+
+/// A text is not the number of a [`Square`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a number from 1 to 32")]
+#[non_exhaustive]
+pub struct ParseSquareError;
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -163,6 +163,12 @@ impl FromIterator<Square> for SquareSet {
     }
 }
 
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= squares.into_iter().collect();
+    }
+}
+
 impl IntoIterator for SquareSet {
     type Item = Square;
     type IntoIter = Squares;

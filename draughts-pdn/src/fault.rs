@@ -2,10 +2,7 @@ use std::{fmt, io};
 
 use draughts_core::{FenError, MoveError};
 
-use crate::{
-    GameResult,
-    limits::{MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, MAX_TOKEN_BYTES},
-};
+use crate::{BuildError, GameResult, SyntaxError, limits::MAX_GAME_BYTES};
 
 /// What is wrong with a game, and where. `Display` writes
 /// `41:17: game 3, move 12: ...`, to follow a file's name and a colon.
@@ -101,9 +98,9 @@ pub enum FaultKind {
     /// A game is beyond another of the [limits](crate::limits).
     #[error("{0}")]
     Limit(BuildError),
-    /// The text is not PDN; the cause is in words.
+    /// The text is not PDN.
     #[error("{0}")]
-    Syntax(String),
+    Syntax(SyntaxError),
     /// The game is of the variant named.
     #[error("this is {0}, not Italian draughts")]
     OtherVariant(String),
@@ -127,40 +124,4 @@ pub enum FaultKind {
         /// The variant that the game seems to be instead.
         probably: Option<&'static str>,
     },
-}
-
-/// Why a part of a game cannot be built: it could not be written and read back.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildError {
-    /// PDN has no escape for `}`.
-    #[error("a comment cannot hold a closing brace")]
-    ClosingBrace,
-    /// The text has a line of tags and then a `{`, as when a brace was forgotten.
-    #[error("the comment runs on into another game; is its closing brace missing?")]
-    RunawayComment,
-    /// A tag's name is not an identifier.
-    #[error("a tag's name is a letter, then letters, digits or underscores")]
-    TagName,
-    /// The tag follows from the game itself.
-    #[error("the FEN, GameType and Result tags follow from the game")]
-    ReservedTag,
-    /// A strength is not made of `!` and `?`.
-    #[error("a move's strength is written with ! and ?")]
-    Strength,
-    /// A text is beyond [`MAX_TOKEN_BYTES`].
-    #[error("a comment, tag or other token is at most {MAX_TOKEN_BYTES} bytes long")]
-    TokenTooLong,
-    /// There are more than [`MAX_TAGS`].
-    #[error("a game has at most {MAX_TAGS} tags")]
-    TooManyTags,
-    /// Variations nest beyond [`MAX_NESTING`].
-    #[error("variations nest at most {MAX_NESTING} deep")]
-    TooDeep,
-    /// A variation holds nothing.
-    #[error("a variation cannot be empty")]
-    EmptyVariation,
-    /// A move is not legal where it stands.
-    #[error(transparent)]
-    Move(#[from] MoveError),
 }

@@ -1,8 +1,9 @@
-use draughts_core::{Game, Move, Position};
+use draughts_core::{DrawRules, Game, Move, Position};
 
 use crate::{
-    BuildError, GameResult, Node, Tag,
+    BuildError, GameResult, Node, Opening, Ply, Tag,
     limits::{MAX_NESTING, MAX_TAGS},
+    ply,
     tag::{self, ITALIAN_NAMES},
     variant::ITALIAN,
     walk::Walk,
@@ -118,6 +119,44 @@ impl PdnGame {
         self.nodes
             .iter()
             .filter_map(|node| if let Node::Move(mv, _) = node { Some(*mv) } else { None })
+    }
+
+    /// The moves of the main line, each with its number, position and notes.
+    pub fn plies(&self) -> impl Iterator<Item = Ply<'_>> {
+        ply::plies(&self.nodes, self.walk())
+    }
+
+    /// The federation's opening that the game begins with, if any.
+    pub fn opening(&self) -> Option<Opening> {
+        Opening::of_line(self.start, self.moves())
+    }
+
+    /// The main line as a game to play on or to search, from its last set-up position.
+    /// It has [no draw rule](DrawRules::NONE), and the recorded result does not end it.
+    ///
+    /// ```
+    /// use draughts_pdn::Reader;
+    ///
+    /// let pdn = Reader::new("1. 22-19 11-15 0-1".as_bytes()).next().unwrap()?.replay()?;
+    /// let mut game = pdn.to_game();
+    /// game.play(game.parse_move("19-14")?)?;
+    /// assert_eq!(game.moves().len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_game(&self) -> Game {
+        let begin = |position| Game::with_rules(position, DrawRules::NONE, 0);
+        let mut game = begin(self.start);
+        for node in &self.nodes {
+            match *node {
+                // Only a set-up in which the other side has no piece refuses a legal move.
+                Node::Move(mv, _) if game.play(mv).is_err() => {
+                    game = begin(game.position().play_unchecked(mv));
+                }
+                Node::SetUp(position) => game = begin(position),
+                _ => {}
+            }
+        }
+        game
     }
 
     /// The position at the end of the main line.

@@ -17,6 +17,7 @@
 //! # Ok::<(), draughts_pdn::Fault>(())
 //! ```
 
+mod build_error;
 mod decoder;
 mod fault;
 mod game;
@@ -24,6 +25,7 @@ mod game_result;
 pub mod limits;
 mod node;
 mod opening;
+mod ply;
 mod reader;
 mod record;
 mod replay;
@@ -33,11 +35,14 @@ mod variant;
 mod walk;
 mod writer;
 
-pub use fault::{BuildError, Fault, FaultKind};
+pub use build_error::BuildError;
+pub use fault::{Fault, FaultKind};
 pub use game::PdnGame;
 pub use game_result::GameResult;
-pub use node::{Comment, Node, Strength};
+pub use node::{Comment, Marks, Node};
 pub use opening::Opening;
+pub use ply::Ply;
 pub use reader::Reader;
 pub use record::{Record, Written};
+pub use syntax::SyntaxError;
 pub use tag::Tag;

@@ -7,7 +7,7 @@ use crate::{BuildError, limits::MAX_TOKEN_BYTES, syntax::runaway};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Node<M = Move, P = Position> {
     /// A move, and any `!` and `?` after it.
-    Move(M, Option<Strength>),
+    Move(M, Option<Marks>),
     /// Text in braces.
     Comment(Comment),
     /// A numeric annotation glyph: `$7` is `Glyph(7)`.
@@ -62,24 +62,24 @@ pub(crate) fn token_text(text: &str) -> Result<String, BuildError> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// A verdict on a move: `!`, `?`, `??`, `!?` and so on.
+/// A verdict on a move: `!`, `?`, `??`, `!?` and so on. The standard calls it a strength.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Strength(Box<str>);
+pub struct Marks(Box<str>);
 
-impl Strength {
-    /// A strength from its marks.
+impl Marks {
+    /// The marks in a text.
     ///
     /// # Errors
     ///
     /// The text is empty, too long, or holds anything but `!` and `?`.
-    pub fn new(marks: &str) -> Result<Strength, BuildError> {
+    pub fn new(marks: &str) -> Result<Marks, BuildError> {
         if marks.is_empty() || marks.contains(|c| c != '!' && c != '?') {
-            return Err(BuildError::Strength);
+            return Err(BuildError::Marks);
         }
-        Ok(Strength(token_text(marks)?.into()))
+        Ok(Marks(token_text(marks)?.into()))
     }
 
-    /// The marks.
+    /// The marks as they are written.
     pub fn as_str(&self) -> &str {
         &self.0
     }

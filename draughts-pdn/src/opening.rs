@@ -1,6 +1,6 @@
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
-use draughts_core::{Game, Move};
+use draughts_core::{Game, Move, Position};
 
 /// Number, moves, tables and grade, from the Federazione Italiana Dama.
 const TABLE: &str = include_str!("openings.tsv");
@@ -10,14 +10,14 @@ static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
 });
 
 /// One of the 174 three-ply openings that the Federazione Italiana Dama draws for
-/// its tournaments.
+/// its tournaments. `Display` writes it as the `Opening` tag has it: `FID 28`.
 ///
 /// ```
 /// use draughts_pdn::Opening;
 ///
 /// let game = Opening::by_number(28).unwrap().game();
 /// assert_eq!(game.moves()[0].to_string(), "21-17");
-/// assert_eq!(Opening::of(game.moves().iter().copied()).unwrap().number(), 28);
+/// assert_eq!(Opening::of(&game).unwrap().number(), 28);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opening {
@@ -53,18 +53,24 @@ impl Opening {
         Opening::all().iter().copied().find(|opening| opening.number == number)
     }
 
-    /// Draws an opening: each is as likely, given a uniformly random number.
-    pub fn draw(random: u64) -> Opening {
+    /// An opening by lot: each is as likely, given a uniformly random number.
+    pub fn by_lot(random: u64) -> Opening {
         Opening::all()[(random % Opening::all().len() as u64) as usize]
     }
 
-    /// The opening of a game from the starting position, given its moves: the one
-    /// with the same first three, or else the one that reaches the same position.
-    pub fn of(moves: impl IntoIterator<Item = Move>) -> Option<Opening> {
-        let moves: [Move; 3] = moves.into_iter().take(3).collect::<Vec<_>>().try_into().ok()?;
-        let reached = |moves: &[Move]| {
-            moves.iter().try_fold(Game::new().position(), |position, &mv| position.play(mv).ok())
-        };
+    /// The opening of a game from the starting position: the one with the same first
+    /// three moves, or else the one that reaches the same position.
+    pub fn of(game: &Game) -> Option<Opening> {
+        Opening::of_line(game.start(), game.moves().iter().copied())
+    }
+
+    pub(crate) fn of_line(start: Position, moves: impl Iterator<Item = Move>) -> Option<Opening> {
+        if start != Position::START {
+            return None;
+        }
+        let moves: [Move; 3] = moves.take(3).collect::<Vec<_>>().try_into().ok()?;
+        let reached =
+            |moves: &[Move]| moves.iter().try_fold(start, |position, &mv| position.play(mv).ok());
         let (mut all, position) = (Opening::all().iter().copied(), reached(&moves)?);
         all.clone()
             .find(|opening| opening.moves == moves)
@@ -98,5 +104,11 @@ impl Opening {
             game.play(mv).expect("an opening's moves were played when it was read");
         }
         game
+    }
+}
+
+impl fmt::Display for Opening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("FID {}", self.number))
     }
 }

@@ -68,7 +68,7 @@ fn line(
     let mut legal = Vec::with_capacity(nodes.len());
     for (index, node) in nodes.iter().enumerate() {
         legal.push(match node {
-            Node::Move(written, strength) => {
+            Node::Move(written, marks) => {
                 let mv =
                     settle(&walk.now.position, written, &nodes[index + 1..]).map_err(|error| {
                         let suspect =
@@ -80,7 +80,7 @@ fn line(
                         )
                     })?;
                 walk.play(mv);
-                Node::Move(mv, strength.clone())
+                Node::Move(mv, marks.clone())
             }
             Node::Variation(variation) => {
                 let origin = |mv: &Written| Some(mv.text.parse::<MoveText>().ok()?.squares()[0]);

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use draughts_core::{Color, Move, MoveText, Position};
 
-use crate::{Node, PdnGame, Strength, walk::Walk};
+use crate::{Marks, Node, PdnGame, walk::Walk};
 
 /// Lines are broken before they pass this many characters, but never inside a comment.
 const WIDTH: usize = 79;
@@ -47,10 +47,10 @@ impl<W: Write> MoveSection<'_, W> {
         let mut number_black = true;
         for node in nodes {
             match node {
-                Node::Move(mv, strength) => {
+                Node::Move(mv, marks) => {
                     let (position, number) = (walk.now.position, walk.now.number);
                     let (mv_text, marks) =
-                        (notation(&position, *mv), strength.as_ref().map_or("", Strength::as_str));
+                        (notation(&position, *mv), marks.as_ref().map_or("", Marks::as_str));
                     match position.turn() {
                         Color::White => self.word(format_args!("{number}. {mv_text}{marks}"))?,
                         Color::Black if number_black => {

@@ -2,9 +2,9 @@
 
 use draughts_bot::Score;
 use draughts_core::Color;
-use draughts_pdn::{BuildError, Comment, Node, PdnGame, Strength};
+use draughts_pdn::{BuildError, Comment, Marks, Node, PdnGame};
 
-use crate::{Mistake, Ply, Review, review::main_line};
+use crate::{Judgement, Mistake, Review};
 
 /// Starts each of our comments, to tell them from the author's.
 const SIGNATURE: &str = "draughts: ";
@@ -23,25 +23,27 @@ impl Review {
     ///
     /// The game cannot hold the notes, and is unchanged.
     pub fn annotate(&self, game: &mut PdnGame) -> Result<(), BuildError> {
-        let moves = main_line(game);
-        let mut plies = moves.iter().zip(self.plies());
-        let mut nodes = Vec::new();
+        game.set_nodes(self.annotated(game)?)
+    }
+
+    fn annotated(&self, game: &PdnGame) -> Result<Vec<Node>, BuildError> {
+        let (mut plies, mut nodes) = (game.plies().zip(self.judgements()), Vec::new());
         // Each group is a move or a set-up position, and the notes that follow it.
         for group in
             game.nodes().chunk_by(|_, next| !matches!(next, Node::Move(..) | Node::SetUp(_)))
         {
             let mut group = group.to_vec();
             if let Node::Move(..) = group[0]
-                && let Some((&played, ply)) = plies.next()
-                && let Some(mistake) = ply.mistake()
-                && played == (ply.position(), ply.played())
+                && let Some((ply, judged)) = plies.next()
+                && let Some(mistake) = judged.mistake()
+                && (ply.position(), ply.played()) == (judged.position(), judged.played())
                 && !group.iter().any(is_ours)
             {
-                mark(&mut group, ply, mistake)?;
+                mark(&mut group, judged, mistake)?;
             }
             nodes.append(&mut group);
         }
-        game.set_nodes(nodes)
+        Ok(nodes)
     }
 }
 
@@ -51,19 +53,19 @@ fn is_ours(node: &Node) -> bool {
     comment.as_str().strip_prefix(SIGNATURE).is_some_and(is_score)
 }
 
-fn mark(group: &mut Vec<Node>, ply: &Ply, mistake: &Mistake) -> Result<(), BuildError> {
-    let (severity, mover) = (mistake.severity(), ply.position().turn());
+fn mark(group: &mut Vec<Node>, judged: &Judgement, mistake: &Mistake) -> Result<(), BuildError> {
+    let (severity, mover) = (mistake.severity(), judged.position().turn());
     let glyph = Node::Glyph(severity.glyph());
     let has_glyph = group.contains(&glyph);
     match &mut group[0] {
         _ if has_glyph => {}
-        Node::Move(_, marks @ None) => *marks = Some(Strength::new(severity.mark())?),
+        Node::Move(_, marks @ None) => *marks = Some(Marks::new(severity.mark())?),
         Node::Move(_, Some(marks)) if marks.as_str() == severity.mark() => {}
         _ => group.insert(1, glyph),
     }
     let better = mistake.better();
     let line = better.moves().iter().take(LINE_PLIES).map(|&mv| Node::Move(mv, None));
-    group.push(note(ply.score(), mover)?);
+    group.push(note(judged.score(), mover)?);
     group.push(Node::Variation(line.chain([note(better.score(), mover)?]).collect()));
     Ok(())
 }

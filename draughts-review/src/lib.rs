@@ -17,8 +17,12 @@
 //! ```
 
 mod annotation;
+mod judge;
+mod judgement;
 mod review;
 mod severity;
 
-pub use review::{Budget, Mistake, Ply, Progress, Review};
+pub use judge::Budget;
+pub use judgement::{Judgement, Mistake};
+pub use review::{Progress, Review};
 pub use severity::Severity;

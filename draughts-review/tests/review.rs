@@ -21,7 +21,7 @@ fn review(game: &PdnGame) -> Review {
 
 fn marks(review: &Review) -> Vec<&'static str> {
     review
-        .plies()
+        .judgements()
         .iter()
         .map(|ply| ply.mistake().map_or("", |mistake| mistake.severity().mark()))
         .collect()
@@ -38,7 +38,7 @@ fn annotated(text: &str) -> PdnGame {
 fn a_man_given_away_is_marked_and_its_forced_capture_is_not() {
     let review = review(&read("[FEN \"W:W17,25-32:B1-9\"] 1. 17-13 9x18 *"));
     assert!(matches!(marks(&review)[..], ["?" | "??", ""]), "{review:?}");
-    assert_ne!(review.plies()[0].mistake().unwrap().better().moves()[0].to_string(), "17-13");
+    assert_ne!(review.judgements()[0].mistake().unwrap().better().moves()[0].to_string(), "17-13");
 }
 
 #[test]
@@ -126,6 +126,8 @@ fn play_is_followed_across_a_set_up_and_progress_is_told() {
     });
     assert_eq!((marks(&review), told), (vec!["", "??"], vec![(1, 2), (2, 2)]));
     assert!(
-        Review::of(&read("[Event \"?\"] *"), &mut Engine::new(), BUDGET, |_| ()).plies().is_empty()
+        Review::of(&read("[Event \"?\"] *"), &mut Engine::new(), BUDGET, |_| ())
+            .judgements()
+            .is_empty()
     );
 }

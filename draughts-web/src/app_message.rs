@@ -21,11 +21,11 @@ impl From<Refusal> for Message {
 impl From<Notice> for Message {
     fn from(notice: Notice) -> Message {
         match notice {
-            Notice::Damaged { record, kept_as, .. } => {
-                message("damaged", &[&record.name(), &key(&kept_as)])
+            Notice::Damaged { save, kept_as, .. } => {
+                message("damaged", &[&save.name(), &key(&kept_as)])
             }
-            Notice::Newer { record, kept_as, .. } => {
-                message("newer", &[&record.name(), &key(&kept_as)])
+            Notice::Newer { save, kept_as, .. } => {
+                message("newer", &[&save.name(), &key(&kept_as)])
             }
             Notice::NotSaved(_) => message("notSaved", &[]),
             other => message("other", &[&other]),

@@ -18,8 +18,8 @@ impl From<Request> for NewGame {
     fn from(request: Request) -> NewGame {
         let game = request.level.map_or_else(NewGame::two_players, NewGame::against);
         match (request.fen, request.opening.and_then(Opening::by_number)) {
-            (Some(position), _) => game.from_position(position),
-            (None, Some(opening)) => game.from_opening(opening.game()),
+            (Some(position), _) => game.position(position),
+            (None, Some(opening)) => game.opening(opening.game()),
             (None, None) => game,
         }
     }

@@ -23,10 +23,13 @@ impl View {
         let options = app.options();
         View {
             mode: app.mode(),
-            last_level: app.last_level(),
+            last_level: app.last_opponent(),
             turn_board: options.turn_board,
             square_numbers: options.square_numbers,
-            statistics: Opponent::ALL.iter().map(|&at| (at, app.statistics().at(at))).collect(),
+            statistics: Opponent::ALL
+                .iter()
+                .map(|&at| (at, app.statistics().against(at)))
+                .collect(),
             table: app.table().map(|table| TableView::of(table, app.entry(), options)),
         }
     }
@@ -48,7 +51,7 @@ struct TableView {
 impl TableView {
     fn of(table: &Table, entry: Option<&MoveEntry>, options: Options) -> TableView {
         TableView {
-            level: table.level(),
+            level: table.opponent(),
             player: table.player(),
             counts: table.counts(),
             opening: table.opening().map(|opening| opening.number()),
@@ -134,7 +137,7 @@ mod tests {
 
     fn table_after(fen: &str, mv: &str) -> Value {
         let mut app = App::open(MemoryStorage::default(), 1);
-        app.start(NewGame::two_players().from_position(fen.parse().unwrap()));
+        app.start(NewGame::two_players().position(fen.parse().unwrap()));
         app.play(mv).unwrap();
         serde_json::to_value(View::of(&app)).unwrap()["table"].take()
     }

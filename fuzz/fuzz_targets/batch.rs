@@ -3,7 +3,7 @@
 #![no_main]
 
 use draughts_core::{
-    batch::{Path, Perft},
+    batch::{Perft, SimdPath},
     perft,
 };
 
@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     lanes::assert_agreement(&positions, bytes.len() as u64);
     if let Some(position) = positions.first() {
         let expected = perft(position, DEPTH);
-        for path in Path::available() {
+        for path in SimdPath::available() {
             assert_eq!(Perft::new().with_path(path).count(position, DEPTH), expected, "{position}");
         }
     }

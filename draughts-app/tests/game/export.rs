@@ -9,7 +9,7 @@ use crate::device::Device;
 #[test]
 fn a_game_from_an_opening_keeps_its_moves_and_name_across_a_reload() {
     let (device, opening) = (Device::default(), Opening::by_number(1).unwrap());
-    device.open().start(NewGame::against(Level::Easy).from_opening(opening.game()));
+    device.open().start(NewGame::against(Level::Easy).opening(opening.game()));
     let app = device.open();
     let table = app.table().unwrap();
     assert_eq!((table.opening(), table.counts()), (Some(opening), false));
@@ -21,7 +21,7 @@ fn a_game_from_an_opening_keeps_its_moves_and_name_across_a_reload() {
 #[test]
 fn the_export_has_the_position_the_players_and_the_result() {
     let mut app = Device::default().open();
-    app.start(NewGame::against(Level::Easy).from_position("B:W22:B1".parse().unwrap()));
+    app.start(NewGame::against(Level::Easy).position("B:W22:B1".parse().unwrap()));
     app.resign().unwrap();
     let pdn = app.table().unwrap().to_pdn();
     let tags = ["FEN", "Black", "Result"].map(|name| pdn.tag(name).unwrap());

@@ -30,7 +30,7 @@ fn colours_alternate_across_reloads_levels_and_other_games() {
         assert_eq!(table.bot_to_move(), table.player() == Some(Color::Black));
         colors.push(table.player());
         app.start(NewGame::two_players());
-        app.start(NewGame::against(level).from_position("B:W22:B1".parse().unwrap()));
+        app.start(NewGame::against(level).position("B:W22:B1".parse().unwrap()));
     }
     assert!(colors.windows(2).all(|pair| pair[0] != pair[1]), "{colors:?}");
 }
@@ -50,7 +50,7 @@ fn the_board_turns_for_two_players_until_switched_off() {
 #[test]
 fn a_capture_is_played_when_its_last_landing_is_tapped() {
     let mut app = Device::default().open();
-    app.start(NewGame::against(Level::Easy).from_position("W:W22,32:B4,10,18".parse().unwrap()));
+    app.start(NewGame::against(Level::Easy).position("W:W22,32:B4,10,18".parse().unwrap()));
     let mut tap = |number| app.tap(Square::new(number).unwrap());
     assert_eq!(tap(32), Err(Refusal::Rule(Violation::CaptureCompulsory)));
     assert_eq!(
@@ -79,8 +79,8 @@ fn results_are_counted_for_the_player_at_the_level_played() {
         }
     }
     assert!(expected.wins > 0 && expected.losses > 0, "{expected:?}");
-    assert_eq!(device.open().statistics().at(Level::Easy), expected);
-    assert_eq!(device.open().statistics().at(Level::Hard), Tally::default());
+    assert_eq!(device.open().statistics().against(Level::Easy), expected);
+    assert_eq!(device.open().statistics().against(Level::Hard), Tally::default());
 }
 
 #[test]
@@ -96,15 +96,15 @@ fn giving_up_is_a_loss_only_once_the_player_has_moved() {
     play_a_ply(&mut app);
     assert_eq!(app.warning(Mode::Bot), Some(Warning::CountsAsLoss));
     app.start(NewGame::two_players());
-    assert_eq!(app.statistics().at(Level::Medium), Tally::default());
+    assert_eq!(app.statistics().against(Level::Medium), Tally::default());
     app.start(NewGame::against(Level::Hard));
-    assert_eq!(app.statistics().at(Level::Medium), ONE_LOSS);
+    assert_eq!(app.statistics().against(Level::Medium), ONE_LOSS);
 }
 
 #[test]
 fn set_up_and_two_player_games_do_not_count() {
     let mut app = Device::default().open();
-    app.start(NewGame::against(Level::Easy).from_position("W:W22:B18".parse().unwrap()));
+    app.start(NewGame::against(Level::Easy).position("W:W22:B18".parse().unwrap()));
     assert_eq!(app.warning(Mode::Bot), Some(Warning::Unfinished));
     assert_eq!(app.agree_draw(), Err(Refusal::BotDeclinesDraw));
     app.play("22x13").unwrap();
@@ -125,5 +125,5 @@ fn the_player_resigns_even_on_the_bots_turn_and_its_late_move_is_dropped() {
     let turn = app.table().unwrap().bot_turn().unwrap();
     app.resign().unwrap();
     assert_eq!(app.play_bot(&turn, turn.think().unwrap()), Err(Refusal::GameChanged));
-    assert_eq!(app.statistics().at(Level::Hard), ONE_LOSS);
+    assert_eq!(app.statistics().against(Level::Hard), ONE_LOSS);
 }

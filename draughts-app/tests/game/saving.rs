@@ -1,6 +1,6 @@
 //! Reloads, other windows, and storage that is damaged, full or blocked.
 
-use draughts_app::{MAX_RECORD_BYTES, Mode, NewGame, Notice, Refusal, Tally};
+use draughts_app::{MAX_SAVE_BYTES, Mode, NewGame, Notice, Refusal, Tally};
 use draughts_bot::Level;
 use draughts_core::{Color, Reason};
 
@@ -15,7 +15,7 @@ fn with_a_loss() -> Device {
 }
 
 fn losses(device: &Device) -> u32 {
-    device.open().statistics().at(Level::Easy).losses
+    device.open().statistics().against(Level::Easy).losses
 }
 
 #[test]
@@ -27,9 +27,10 @@ fn version_1_opens_whole() {
     device.put("two-player-game", include_str!("../saves/v1/two-player-game.json"));
     let mut app = device.open();
     assert_eq!(app.take_notices(), []);
-    assert_eq!((app.mode(), app.last_level()), (Mode::TwoPlayers, Level::Hard.into()));
+    assert_eq!((app.mode(), app.last_opponent()), (Mode::TwoPlayers, Level::Hard.into()));
     assert!(!app.options().turn_board && app.options().square_numbers);
-    assert_eq!(app.statistics().at(Level::Hard), Tally { wins: 1, draws: 2, losses: 3 });
+    assert_eq!(app.statistics().against(Level::Hard), Tally { wins: 1, draws: 2, losses: 3 });
+    assert_eq!(app.statistics().against_master(), Tally { wins: 0, draws: 4, losses: 5 });
     assert_eq!(game(&app).quiet_plies(), 2);
     assert_eq!(game(&app).outcome().unwrap().winner(), Some(Color::Black));
     let table = app.saved(Mode::Bot).unwrap();
@@ -43,20 +44,23 @@ fn version_1_opens_whole() {
 fn reloading_after_every_ply_changes_nothing() {
     let (steady, reloaded) = (Device::default(), Device::default());
     let mut app = steady.open();
-    app.start(NewGame::against(Level::Medium).with_seed(5));
-    reloaded.open().start(NewGame::against(Level::Medium).with_seed(5));
+    app.start(NewGame::against(Level::Medium).seed(5));
+    reloaded.open().start(NewGame::against(Level::Medium).seed(5));
     while game(&app).outcome().is_none() {
         play_a_ply(&mut app);
         play_a_ply(&mut reloaded.open());
         assert_eq!(game(&reloaded.open()), game(&app));
     }
-    assert_eq!(reloaded.open().statistics().at(Level::Medium), app.statistics().at(Level::Medium));
+    assert_eq!(
+        reloaded.open().statistics().against(Level::Medium),
+        app.statistics().against(Level::Medium)
+    );
 }
 
 #[test]
 fn the_draw_counter_survives_reloads() {
     let device = Device::default();
-    device.open().start(NewGame::two_players().from_position("W:WK29:BK4".parse().unwrap()));
+    device.open().start(NewGame::two_players().position("W:WK29:BK4".parse().unwrap()));
     for text in ["29-25", "4-8", "25-29", "8-4"].iter().cycle().take(60) {
         device.open().play(text).unwrap();
     }
@@ -86,7 +90,7 @@ fn two_windows_keep_each_others_results_and_moves() {
     second.start(NewGame::against(Level::Easy));
     second.resign().unwrap();
     assert_eq!(first.resign(), Err(Refusal::GameChanged));
-    assert_eq!((losses(&device), first.statistics().at(Level::Easy).losses), (2, 2));
+    assert_eq!((losses(&device), first.statistics().against(Level::Easy).losses), (2, 2));
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn unreadable_games_are_set_aside_and_the_statistics_stay() {
     let good = device.text("bot-game").unwrap();
     let illegal = good.replace("\"moves\":[]", "\"moves\":[\"22-17\"]");
     let nested = format!("{{\"version\":1,\"data\":{}", "[".repeat(100_000));
-    let huge = good.clone() + &" ".repeat(MAX_RECORD_BYTES);
+    let huge = good.clone() + &" ".repeat(MAX_SAVE_BYTES);
     let newer = "{\"version\":2,\"other\":true}";
     let bad = ["", &good[..good.len() / 2], &illegal, &nested, &huge, newer];
     for text in bad {
@@ -104,7 +108,7 @@ fn unreadable_games_are_set_aside_and_the_statistics_stay() {
         let notices = app.take_notices();
         assert_eq!(matches!(notices[..], [Notice::Newer { .. }]), text == newer);
         assert_eq!(matches!(notices[..], [Notice::Damaged { .. }]), text != newer);
-        assert_eq!((app.table(), app.statistics().at(Level::Easy).losses), (None, 1));
+        assert_eq!((app.table(), app.statistics().against(Level::Easy).losses), (None, 1));
         app.start(NewGame::against(Level::Easy));
     }
     for (number, text) in (1..).zip(bad) {

@@ -94,7 +94,7 @@ impl Bout {
         for color in Color::ALL {
             pdn.set_tag(&color.to_string(), &report::printable(names[self.player(color)]))?;
         }
-        pdn.set_tag("Opening", &self.opening.number().to_string())?;
+        pdn.set_tag("Opening", &self.opening.to_string())?;
         if let Some((loser, why)) = &self.forfeit {
             pdn.set_tag("Termination", &format!("{loser} forfeits: {why}"))?;
         }

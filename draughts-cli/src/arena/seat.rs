@@ -34,7 +34,7 @@ pub(super) enum Seat {
 
 impl Seat {
     pub(super) fn new(name: &str) -> Result<Seat> {
-        Ok(match BuiltIn::named(name) {
+        Ok(match name.parse().ok() {
             Some(BuiltIn::Opponent(opponent)) => {
                 Seat::Opponent(opponent, player::chooser(opponent, 0))
             }

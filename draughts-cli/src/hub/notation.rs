@@ -41,9 +41,8 @@ pub(crate) fn write_move(mv: Move) -> String {
 
 /// The squares taken may come in any order, or be left out if no other move has those ends.
 pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move> {
-    let square = |number: &str| number.parse().ok().and_then(Square::new);
-    let squares: Option<Vec<_>> = text.split(['-', 'x']).map(square).collect();
-    let Some([from, to, taken @ ..]) = squares.as_deref() else {
+    let squares: Result<Vec<Square>, _> = text.split(['-', 'x']).map(str::parse).collect();
+    let Ok([from, to, taken @ ..]) = squares.as_deref() else {
         bail!("'{}' is not a move", excerpt(text));
     };
     if taken.is_empty() {

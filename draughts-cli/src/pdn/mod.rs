@@ -1,21 +1,22 @@
 //! `draughts pdn`, and the handling of game files that other commands share.
 
+mod archive;
 mod check;
 mod convert;
 mod rewrite;
 
 use std::{
-    fs::{File, OpenOptions},
-    io::{self, IsTerminal, Read, Write},
+    fs::File,
+    io::{self, IsTerminal, Read},
     path::Path,
 };
 
 use anyhow::Context;
-use draughts_pdn::{Fault, FaultKind, PdnGame};
+use draughts_pdn::{Fault, FaultKind};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub(crate) use self::rewrite::Rewrite;
-use crate::report::printable;
+pub(crate) use self::{archive::Archive, rewrite::Rewrite};
+use crate::{examples, report::printable};
 
 /// Smaller files are read in a blink, and get no progress bar.
 const PROGRESS_FROM_BYTES: u64 = 4 << 20;
@@ -23,8 +24,10 @@ const PROGRESS_FROM_BYTES: u64 = 4 << 20;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Report every faulty game, with its place and the rule broken
+    #[command(after_help = examples::PDN)]
     Check(check::Arguments),
     /// Write the games as standard PDN, or as JSON
+    #[command(after_help = examples::PDN)]
     Convert(convert::Arguments),
 }
 
@@ -72,15 +75,4 @@ pub(crate) fn describe(path: &Path, fault: &Fault) -> String {
         line += &format!(" (legal moves: {})", legal.join(" "));
     }
     printable(line)
-}
-
-/// Adds a game to the end of a file, which need not exist.
-pub(crate) fn append(path: &Path, game: &PdnGame) -> io::Result<()> {
-    let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-    let mut start = Vec::new();
-    Read::take(&file, 2).read_to_end(&mut start)?;
-    if start.contains(&0) || start.contains(&0xff) {
-        return Err(io::Error::other("the file is in UTF-16, and games are written in UTF-8"));
-    }
-    file.write_all(format!("{}{game}", if start.is_empty() { "" } else { "\n" }).as_bytes())
 }

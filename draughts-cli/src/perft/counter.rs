@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result};
 use draughts_core::{
     Position,
-    batch::{Batch, Path, Perft},
+    batch::{Batch, Perft, SimdPath},
 };
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
@@ -28,7 +28,7 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub(super) fn new(path: Path, threads: usize, megabytes: usize) -> Result<Counter> {
+    pub(super) fn new(path: SimdPath, threads: usize, megabytes: usize) -> Result<Counter> {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         Ok(Counter {
             pool: pool.with_context(|| format!("{threads} threads cannot be started"))?,

@@ -6,15 +6,12 @@ mod table;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use draughts_core::batch::{Path, PathError};
+use draughts_core::batch::{SimdPath, SimdPathError};
 
 use self::counter::Counter;
 use crate::{engine::up_to, input};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  draughts perft 12\n  draughts perft 18 --threads 2 --hash 1000"
-)]
 pub(crate) struct Arguments {
     /// The length of the lines, in plies
     depth: u8,
@@ -32,12 +29,12 @@ pub(crate) struct Arguments {
     hash: usize,
     /// The vector instructions: avx512, avx2 or portable [default: the fastest here]
     #[arg(long, value_name = "PATH", env = "DRAUGHTS_SIMD", value_parser = path)]
-    simd: Option<Path>,
+    simd: Option<SimdPath>,
 }
 
 /// An empty variable is as good as none.
-fn path(name: &str) -> Result<Path, PathError> {
-    if name.is_empty() { Ok(Path::default()) } else { name.parse() }
+fn path(name: &str) -> Result<SimdPath, SimdPathError> {
+    if name.is_empty() { Ok(SimdPath::default()) } else { name.parse() }
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Stdout, Write},
+    path,
 };
 
 use anstream::{AutoStream, ColorChoice};
@@ -13,7 +14,9 @@ use draughts_core::MoveList;
 use draughts_pdn::PdnGame;
 
 use super::screen;
-use crate::{home::show_notices, input::Lines, pdn, player::BuiltIn, report::printable, stats};
+use crate::{
+    home::show_notices, input::Lines, pdn::Archive, player::BuiltIn, report::printable, stats,
+};
 
 const HELP: &str = "\
 Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
@@ -64,10 +67,10 @@ impl<S: Storage> Dialogue<S> {
     pub(super) fn new_game(&self, level: Option<Opponent>) -> NewGame {
         let new = match (self.app.mode(), level) {
             (Mode::TwoPlayers, None) => NewGame::two_players(),
-            _ => NewGame::against(level.unwrap_or(self.app.last_level())),
+            _ => NewGame::against(level.unwrap_or(self.app.last_opponent())),
         };
         match self.seed {
-            Some(seed) => new.with_seed(seed),
+            Some(seed) => new.seed(seed),
             None => new,
         }
     }
@@ -186,11 +189,9 @@ impl<S: Storage> Dialogue<S> {
                 return Ok(Next::Show);
             }
             ["new"] => return self.restart(None),
-            ["new", level] => match BuiltIn::named(level) {
-                Some(level) => return self.restart(Some(level.opponent(self.app.last_level()))),
-                None => {
-                    self.say("The levels are easy, medium, hard, master-1, master-2 and master-3.")?
-                }
+            ["new", level] => match level.parse::<BuiltIn>() {
+                Ok(level) => return self.restart(Some(level.opponent(self.app.last_opponent()))),
+                Err(error) => self.say(format_args!("There is no such level: {error}."))?,
             },
             [word, ..] if word.starts_with(char::is_alphabetic) => {
                 self.say("That is not a move or a command. Type `help` for the list.")?;
@@ -208,10 +209,13 @@ impl<S: Storage> Dialogue<S> {
     fn export(&mut self, line: &str, game: &PdnGame) -> io::Result<()> {
         let (_, name) = line.trim().split_once(char::is_whitespace).unwrap_or_default();
         let name = name.trim().trim_matches(['"', '\'']);
-        let in_home = name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        match pdn::append(&in_home.unwrap_or_else(|| name.into()), game) {
+        let in_home = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(path::is_separator));
+        let path = in_home.and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        match Archive::open(&path.unwrap_or_else(|| name.into()))
+            .and_then(|mut file| file.add(game))
+        {
             Ok(()) => self.say(format_args!("The game is added to {name}.")),
-            Err(error) => self.say(format_args!("The game is not written: {name}: {error}")),
+            Err(error) => self.say(format_args!("The game is not written: {error:#}")),
         }
     }
 

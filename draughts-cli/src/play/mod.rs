@@ -38,20 +38,20 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut app = App::open(storage, rand::random());
     app.switch_to(if arguments.two_players { Mode::TwoPlayers } else { Mode::Bot });
 
-    let level = arguments.level.map(|level| level.opponent(app.last_level()));
+    let level = arguments.level.map(|level| level.opponent(app.last_opponent()));
     let unfinished = app.table().filter(|table| table.game().outcome().is_none());
     let resumable = unfinished.is_some();
     let other_level =
-        unfinished.is_some_and(|table| level.is_some_and(|level| table.level() != Some(level)));
+        unfinished.is_some_and(|table| level.is_some_and(|level| table.opponent() != Some(level)));
     let warned = unfinished.is_some_and(|table| table.warning().is_some());
 
     let mut dialogue = Dialogue::new(app, set_up.is_none(), arguments.seed);
     let mut new = dialogue.new_game(level);
     if let Some(position) = set_up {
-        new = new.from_position(position);
+        new = new.position(position);
     }
     if let Some(choice) = arguments.opening {
-        new = new.from_opening(choice.opening(arguments.seed).game());
+        new = new.opening(choice.opening(arguments.seed).game());
     }
     // Another level alone costs a game only if the player can be asked about it.
     let replace = arguments.new

@@ -18,7 +18,7 @@ pub(super) fn show(
     let (position, last_move) = (game.position(), game.moves().last().copied());
     let [white, black] = Color::ALL.map(|color| {
         let pieces = position.by_color(color).len();
-        match table.level() {
+        match table.opponent() {
             None => format!("{color}: {pieces}"),
             Some(_) if table.player() == Some(color) => format!("{color} (you): {pieces}"),
             Some(level) => format!("{color} ({level} bot): {pieces}"),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use draughts_core::{Position, batch::Path};
+use draughts_core::{Position, batch::SimdPath};
 
 use crate::runner::run;
 
@@ -16,7 +16,7 @@ fn perft_ends_with_the_published_count() {
 
 #[test]
 fn every_path_thread_count_and_table_size_agrees() {
-    for path in Path::available().map(|path| path.to_string()) {
+    for path in SimdPath::available().map(|path| path.to_string()) {
         for (threads, hash) in [("1", "0"), ("3", "0"), ("1", "1"), ("3", "1")] {
             let flags = ["perft", "10", "--simd", &path, "--threads", threads, "--hash", hash];
             assert_eq!(run(&flags, "").out, "17761384\n", "{flags:?}");

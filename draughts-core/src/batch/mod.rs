@@ -1,7 +1,7 @@
 //! Many positions at once, in the processor's vector registers.
 //!
 //! A board is 32 bits, so a register holds the same set of pieces for 16 positions
-//! (AVX-512), 8 (AVX2) or 4 (elsewhere). The widest [`Path`] that the processor has
+//! (AVX-512), 8 (AVX2) or 4 (elsewhere). The widest [`SimdPath`] that the processor has
 //! is chosen at run time, and every path gives the same results.
 //!
 //! ```
@@ -32,4 +32,4 @@ pub use perft::Perft;
 pub use playout::{Playout, Playouts};
 pub use positions::Batch;
 pub(crate) use vector::with_bit_instructions;
-pub use vector::{Path, PathError};
+pub use vector::{SimdPath, SimdPathError};

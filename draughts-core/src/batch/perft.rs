@@ -2,7 +2,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use super::{
-    Path,
+    SimdPath,
     columns::{Arrays, Boards, Columns, Slices},
     expand::{CHUNK, Expand, Queues, ROOM, Sink},
     survey::Mover,
@@ -25,7 +25,7 @@ const MAX_VECTOR_DEPTH: u8 = 16;
 /// ```
 #[derive(Clone)]
 pub struct Perft {
-    path: Path,
+    path: SimdPath,
     queues: Box<Queues>,
     /// For each ply but the last two, the children of the chunk being counted.
     plies: Vec<Columns>,
@@ -36,7 +36,7 @@ impl Perft {
     /// A counter on the fastest path.
     pub fn new() -> Perft {
         Perft {
-            path: Path::default(),
+            path: SimdPath::default(),
             queues: Queues::new(),
             plies: alloc::vec![Columns::default(); MAX_VECTOR_DEPTH.into()],
             leaves: Box::new(Leaves { children: Arrays::EMPTY, lines: 0 }),
@@ -45,7 +45,7 @@ impl Perft {
 
     /// Sets the path.
     #[must_use]
-    pub fn with_path(self, path: Path) -> Perft {
+    pub fn with_path(self, path: SimdPath) -> Perft {
         Perft { path, ..self }
     }
 
@@ -80,7 +80,7 @@ impl fmt::Debug for Perft {
 }
 
 struct Descent<'a> {
-    path: Path,
+    path: SimdPath,
     queues: &'a mut Queues,
     leaves: &'a mut Leaves,
 }

@@ -18,7 +18,7 @@ use crate::{Color, DrawRules, Outcome, Reason};
 /// use draughts_core::{Reason, batch::{Batch, Playouts}};
 ///
 /// let batch = Batch::from_iter(["W:WK29:BK4".parse()?]);
-/// let game = batch.play_out(Playouts::new(7).with_quiet_limit(80).with_quiet_plies(78))[0];
+/// let game = batch.play_out(Playouts::new(7).quiet_limit(80).quiet_plies(78))[0];
 /// assert_eq!((game.outcome().reason(), game.plies()), (Reason::NoProgress, 2));
 /// # Ok::<(), draughts_core::FenError>(())
 /// ```
@@ -38,13 +38,13 @@ impl Playouts {
 
     /// Sets how many quiet plies in a row draw a game.
     #[must_use]
-    pub const fn with_quiet_limit(self, quiet_limit: u32) -> Playouts {
+    pub const fn quiet_limit(self, quiet_limit: u32) -> Playouts {
         Playouts { quiet_limit, ..self }
     }
 
     /// Sets how many quiet plies have passed when each game starts.
     #[must_use]
-    pub const fn with_quiet_plies(self, quiet_plies: u32) -> Playouts {
+    pub const fn quiet_plies(self, quiet_plies: u32) -> Playouts {
         Playouts { quiet_plies, ..self }
     }
 

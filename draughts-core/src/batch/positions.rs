@@ -2,7 +2,8 @@ use alloc::{vec, vec::Vec};
 use core::fmt;
 
 use super::{
-    Children, Path, Playout, Playouts, columns::Columns, count::Count, playout, vector::MAX_LANES,
+    Children, Playout, Playouts, SimdPath, columns::Columns, count::Count, playout,
+    vector::MAX_LANES,
 };
 use crate::{Color, Position};
 
@@ -25,24 +26,24 @@ pub struct Batch {
     pub(super) stored_turn: Color,
     /// The real side to move in each position.
     pub(super) turns: Vec<Color>,
-    pub(super) path: Path,
+    pub(super) path: SimdPath,
 }
 
 impl Batch {
     /// An empty batch, on the fastest path.
     pub fn new() -> Batch {
-        let (columns, path) = (Columns::default(), Path::default());
+        let (columns, path) = (Columns::default(), SimdPath::default());
         Batch { columns, stored_turn: Color::White, turns: Vec::new(), path }
     }
 
     /// Sets the path, which the batch's children inherit.
     #[must_use]
-    pub fn with_path(self, path: Path) -> Batch {
+    pub fn with_path(self, path: SimdPath) -> Batch {
         Batch { path, ..self }
     }
 
     /// The instructions that it uses.
-    pub fn path(&self) -> Path {
+    pub fn path(&self) -> SimdPath {
         self.path
     }
 

@@ -4,7 +4,7 @@ use std::{collections::HashMap, iter::repeat_n};
 
 use draughts_core::{
     Color, DrawRules, Game, Outcome, Position, Reason,
-    batch::{Batch, Path, PathError, Perft, Playouts},
+    batch::{Batch, Perft, Playouts, SimdPath, SimdPathError},
     perft,
 };
 use proptest::{collection::vec, prelude::*};
@@ -27,7 +27,7 @@ proptest! {
     #[test]
     fn perft_agrees_in_any_position(position in positions(), depth in 0..6u8) {
         let expected = perft(&position, depth);
-        for path in Path::available() {
+        for path in SimdPath::available() {
             prop_assert_eq!(Perft::new().with_path(path).count(&position, depth), expected);
         }
     }
@@ -53,7 +53,7 @@ fn every_queue_can_be_full() {
 
 #[test]
 fn the_quick_perft_counts_agree() {
-    for mut counter in Path::available().map(|path| Perft::new().with_path(path)) {
+    for mut counter in SimdPath::available().map(|path| Perft::new().with_path(path)) {
         assert_eq!(check_perft(|p, depth| counter.count(p, depth), |nodes| nodes <= QUICK), 51);
     }
 }
@@ -61,7 +61,7 @@ fn the_quick_perft_counts_agree() {
 #[test]
 #[ignore = "counts some 14 billion nodes on each path; run it with --release"]
 fn the_deep_perft_counts_agree() {
-    for mut counter in Path::available().map(|path| Perft::new().with_path(path)) {
+    for mut counter in SimdPath::available().map(|path| Perft::new().with_path(path)) {
         assert_eq!(check_perft(|p, depth| counter.count(p, depth), |nodes| nodes > QUICK), 29);
     }
 }
@@ -103,7 +103,7 @@ fn random_games_end_as_often_as_even_choices_would_have_it() {
         assert!(chances.len() > 1, "{fen}");
 
         let mut counts = Chances::new();
-        let playouts = Playouts::new(1).with_quiet_limit(2).with_quiet_plies(1);
+        let playouts = Playouts::new(1).quiet_limit(2).quiet_plies(1);
         for game in Batch::from_iter(repeat_n(position(fen), GAMES)).play_out(playouts) {
             *counts.entry((game.outcome(), game.plies())).or_default() += 1.0;
         }
@@ -123,7 +123,7 @@ fn a_win_on_the_last_quiet_ply_is_a_win_and_a_finished_game_has_no_plies() {
     let fens = ["W:WK29,K30:B25", "W:WK29:B", "B:W5:B", "W:WK29:BK4"];
     let batch = Batch::from_iter(fens.map(position));
     let ends = |quiet_plies| {
-        let games = batch.play_out(Playouts::new(0).with_quiet_plies(quiet_plies));
+        let games = batch.play_out(Playouts::new(0).quiet_plies(quiet_plies));
         games
             .into_iter()
             .map(|game| (game.outcome().winner(), game.outcome().reason(), game.plies()))
@@ -134,7 +134,7 @@ fn a_win_on_the_last_quiet_ply_is_a_win_and_a_finished_game_has_no_plies() {
 
     // White's only move, 32-28, leaves the man on 24 with no step and no jump.
     let blocking = Batch::from_iter([position("W:WK32:B24")]);
-    let game = blocking.play_out(Playouts::new(0).with_quiet_plies(59))[0];
+    let game = blocking.play_out(Playouts::new(0).quiet_plies(59))[0];
     assert_eq!(
         (game.outcome().winner(), game.outcome().reason(), game.plies()),
         (white, Reason::NoMove, 1)
@@ -163,11 +163,14 @@ fn a_batch_is_a_list() {
 
 #[test]
 fn paths_go_by_their_names() {
-    assert_eq!(Path::available().last(), Some(Path::PORTABLE));
-    assert_eq!(Path::available().next(), Some(Path::default()));
+    assert_eq!(SimdPath::available().last(), Some(SimdPath::PORTABLE));
+    assert_eq!(SimdPath::available().next(), Some(SimdPath::default()));
     for name in ["avx512", "avx2", "portable"] {
-        let found = Path::available().find(|path| path.to_string() == name);
-        assert_eq!(name.to_uppercase().parse(), found.ok_or(PathError::Unavailable(name.into())));
+        let found = SimdPath::available().find(|path| path.to_string() == name);
+        assert_eq!(
+            name.to_uppercase().parse(),
+            found.ok_or(SimdPathError::Unavailable(name.into()))
+        );
     }
-    assert_eq!("mmx".parse::<Path>(), Err(PathError::Unknown("mmx".into())));
+    assert_eq!("mmx".parse::<SimdPath>(), Err(SimdPathError::Unknown("mmx".into())));
 }

@@ -2,11 +2,11 @@
 
 use draughts_core::{
     Position,
-    batch::{Batch, Path, Playouts},
+    batch::{Batch, Playouts, SimdPath},
 };
 
 pub(crate) fn assert_agreement(positions: &[Position], seed: u64) {
-    let portable = Batch::from_iter(positions.iter().copied()).with_path(Path::PORTABLE);
+    let portable = Batch::from_iter(positions.iter().copied()).with_path(SimdPath::PORTABLE);
     assert!(portable.iter().eq(positions.iter().copied()));
     let (counts, children) = (portable.count_legal_moves(), portable.expand());
     assert_eq!(
@@ -33,9 +33,9 @@ pub(crate) fn assert_agreement(positions: &[Position], seed: u64) {
     // The children are stored for the other side, so this runs the other colour's code.
     let replies: Vec<_> =
         children.positions().iter().map(|child| child.legal_moves().len() as u32).collect();
-    let playouts = Playouts::new(seed).with_quiet_limit(8);
+    let playouts = Playouts::new(seed).quiet_limit(8);
     let games = portable.play_out(playouts);
-    for path in Path::available() {
+    for path in SimdPath::available() {
         let batch = portable.clone().with_path(path);
         assert_eq!(batch.count_legal_moves(), counts, "{path}");
         let expanded = batch.expand();

@@ -1,7 +1,7 @@
 //! Text to tokens.
 
-use super::{Grammar, fault, head, is_dash, is_space, line_of_tags, runaway, tag_pair};
-use crate::{BuildError, Comment, FaultKind, GameResult, Strength, Tag, limits::MAX_TOKEN_BYTES};
+use super::{Grammar, SyntaxError, head, is_dash, is_space, line_of_tags, runaway, tag_pair};
+use crate::{BuildError, Comment, FaultKind, GameResult, Marks, Tag, limits::MAX_TOKEN_BYTES};
 
 /// The glyph that stands for a `*` after a move: "forced".
 const FORCED: u16 = 7;
@@ -12,7 +12,7 @@ pub(super) enum Token<'a> {
     Move(&'a str),
     /// `...` in place of a move.
     Ellipsis,
-    Strength(Strength),
+    Marks(Marks),
     Glyph(u16),
     Comment(Comment),
     /// The rest of a line after `%`.
@@ -83,13 +83,13 @@ impl<'a> Lexer<'a> {
             '{' => self.comment(),
             '/' => self.set_up(),
             '%' => Ok(Token::LineComment(&self.take_line()[1..])),
-            '!' | '?' => self.strength(),
+            '!' | '?' => self.marks(),
             '(' => self.parenthesis(),
             ')' => Ok(self.single(Token::Close)),
             '*' => Ok(self.asterisk()),
             '$' => self.glyph(),
             '.' | '…' => self.ellipsis(),
-            '}' => self.single(Err(fault("this } closes no comment; comments do not nest"))),
+            '}' => self.single(Err(FaultKind::Syntax(SyntaxError::StrayBrace))),
             _ => Err(self.unexpected(start)),
         };
         let bounded_already =
@@ -110,9 +110,7 @@ impl<'a> Lexer<'a> {
         self.at = start + self.text[start..].chars().next().map_or(0, char::len_utf8);
         self.take_while(|c| !is_space(c) && !"[]{}()".contains(c));
         let word = head(&self.text[start..self.at], 40);
-        FaultKind::Syntax(format!(
-            "{word:?} is not a move, a move number or a result; a comment goes in braces"
-        ))
+        FaultKind::Syntax(SyntaxError::StrayWord(word.to_owned()))
     }
 
     fn tag(&mut self) -> Lexed<'a> {
@@ -126,7 +124,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The text after the mark here, up to a closing one.
-    fn enclosed(&mut self, close: char, unclosed: &str) -> Result<&'a str, FaultKind> {
+    fn enclosed(&mut self, close: char, unclosed: SyntaxError) -> Result<&'a str, FaultKind> {
         self.at += 1;
         let near = head(self.rest(), MAX_TOKEN_BYTES + 1);
         let known = if close == '}' { self.no_brace_before.saturating_sub(self.at) } else { 0 };
@@ -139,11 +137,7 @@ impl<'a> Lexer<'a> {
         self.wanted = self.wanted.max(self.at + MAX_TOKEN_BYTES + 1);
         let too_long = near.len() > MAX_TOKEN_BYTES || near.len() < self.rest().len();
         self.take_line();
-        Err(if too_long {
-            FaultKind::Syntax(format!("{unclosed} within {MAX_TOKEN_BYTES} bytes, the limit"))
-        } else {
-            fault(unclosed)
-        })
+        Err(FaultKind::Syntax(if too_long { SyntaxError::NoEndInReach(close) } else { unclosed }))
     }
 
     /// Goes back to where the next game starts, in the enclosed text just taken.
@@ -153,35 +147,34 @@ impl<'a> Lexer<'a> {
     }
 
     fn comment(&mut self) -> Lexed<'a> {
-        let text = self.enclosed('}', "the comment is not closed with }")?;
+        let text = self.enclosed('}', SyntaxError::OpenComment)?;
         if let Some(next_game) = runaway(text).filter(|_| self.lenient()) {
             self.back_to(next_game, text);
-            return Err(FaultKind::Syntax(BuildError::RunawayComment.to_string()));
+            return Err(FaultKind::Syntax(SyntaxError::RunawayComment));
         }
         Ok(Token::Comment(Comment(text.to_owned())))
     }
 
     fn set_up(&mut self) -> Lexed<'a> {
-        const UNCLOSED: &str = "the set-up command is not closed with /";
         let fen =
             head(self.rest()[1..].trim_start_matches(is_space), 3).eq_ignore_ascii_case("FEN");
         if self.lenient() && !fen {
             return Err(self.unexpected(self.at));
         }
-        let text = self.enclosed('/', UNCLOSED)?;
+        let text = self.enclosed('/', SyntaxError::OpenSetUp)?;
         if let Some(next_game) = line_of_tags(text).filter(|_| self.lenient()) {
             self.back_to(next_game, text);
-            return Err(fault(UNCLOSED));
+            return Err(FaultKind::Syntax(SyntaxError::OpenSetUp));
         }
         Ok(Token::SetUp(text))
     }
 
-    fn strength(&mut self) -> Lexed<'a> {
+    fn marks(&mut self) -> Lexed<'a> {
         let marks = self.take_while(|c| c == '!' || c == '?');
-        Strength::new(marks).map(Token::Strength).map_err(FaultKind::Limit)
+        Marks::new(marks).map(Token::Marks).map_err(FaultKind::Limit)
     }
 
-    /// `(?)` is a strength; any other parenthesis opens a variation.
+    /// `(?)` marks a move; any other parenthesis opens a variation.
     fn parenthesis(&mut self) -> Lexed<'a> {
         self.at += 1;
         let inside = self.rest();
@@ -189,8 +182,8 @@ impl<'a> Lexer<'a> {
         if after.len() == inside.len() || !after.starts_with(')') {
             return Ok(Token::Open);
         }
-        let strength = self.strength();
-        self.single(strength)
+        let marks = self.marks();
+        self.single(marks)
     }
 
     /// Older files mark a forced move with a `*` that touches it.
@@ -211,7 +204,7 @@ impl<'a> Lexer<'a> {
     fn glyph(&mut self) -> Lexed<'a> {
         self.at += 1;
         let number = self.take_while(|c| c.is_ascii_digit()).parse();
-        number.map(Token::Glyph).map_err(|_| fault("a glyph is $ and a number up to 65535"))
+        number.map(Token::Glyph).map_err(|_| FaultKind::Syntax(SyntaxError::BadGlyph))
     }
 
     fn ellipsis(&mut self) -> Lexed<'a> {

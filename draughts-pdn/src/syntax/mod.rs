@@ -1,11 +1,13 @@
 //! PDN's grammar, over text that is in memory. It knows no rule of any game.
 
+mod error;
 mod lexer;
 mod parser;
 mod tag_pair;
 
+pub use self::error::SyntaxError;
 pub(crate) use self::parser::{Parsed, parse_game};
-use crate::{FaultKind, tag::is_name_character};
+use crate::tag::is_name_character;
 
 /// Which texts count as PDN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +16,6 @@ pub(crate) enum Grammar {
     Standard,
     /// That, and what people and their editors make of it.
     Lenient,
-}
-
-fn fault(cause: &str) -> FaultKind {
-    FaultKind::Syntax(cause.to_owned())
 }
 
 /// White space, with the marks that joined and DOS files carry.

@@ -4,7 +4,7 @@
 use std::mem;
 
 use super::{
-    Grammar, fault, head, is_space,
+    Grammar, SyntaxError, head, is_space,
     lexer::{Lexer, Token},
     starts_with_tag,
 };
@@ -73,9 +73,9 @@ impl Parser<'_> {
     }
 
     /// Reports what only the standard forbids.
-    fn frown(&mut self, cause: &str, at: usize) {
+    fn frown(&mut self, rule: &'static str, at: usize) {
         if !self.lenient {
-            self.report(fault(cause), at);
+            self.report(FaultKind::Syntax(SyntaxError::NotStandard(rule)), at);
         }
     }
 
@@ -180,7 +180,7 @@ impl Parser<'_> {
             self.line_judged = true;
             return true;
         } else if self.stage == Stage::Preface {
-            self.report(fault("a game cannot be empty"), at);
+            self.frown("a game cannot be empty", at);
         }
         self.stage = Stage::Body;
         // A result that ends a variation is a remark on it.
@@ -231,9 +231,9 @@ impl Parser<'_> {
                 }
                 self.tree.nodes.push(Node::Move(written(text), None));
             }
-            Token::Strength(strength) => match self.tree.nodes.last_mut() {
-                Some(Node::Move(_, slot @ None)) => *slot = Some(strength),
-                _ => self.report(fault("! and ? must follow a move"), at),
+            Token::Marks(marks) => match self.tree.nodes.last_mut() {
+                Some(Node::Move(_, slot @ None)) => *slot = Some(marks),
+                _ => self.report(FaultKind::Syntax(SyntaxError::StrayMarks), at),
             },
             Token::Glyph(number) => self.tree.nodes.push(Node::Glyph(number)),
             Token::Comment(comment) => self.tree.nodes.push(Node::Comment(comment)),
@@ -255,7 +255,7 @@ impl Parser<'_> {
 
     fn close_variation(&mut self, at: usize) {
         let Some((outer, _)) = self.outer_lines.pop() else {
-            return self.report(fault("this ) closes no variation"), at);
+            return self.report(FaultKind::Syntax(SyntaxError::StrayParenthesis), at);
         };
         let variation = mem::replace(&mut self.tree.nodes, outer);
         if variation.is_empty() {
@@ -272,7 +272,7 @@ impl Parser<'_> {
             self.close_number();
         }
         if let Some(&(_, at)) = self.outer_lines.last() {
-            self.report(fault("the variation is not closed with )"), at);
+            self.report(FaultKind::Syntax(SyntaxError::OpenVariation), at);
         }
         let found = self.stage != Stage::Preface || self.fault.is_some();
         if !found {

@@ -1,6 +1,6 @@
 //! `[Name "value"]`.
 
-use super::{Grammar, fault, head, is_quote, is_space, starts_with_tag};
+use super::{Grammar, SyntaxError, head, is_quote, is_space, starts_with_tag};
 use crate::{BuildError, FaultKind, Tag, limits::MAX_TOKEN_BYTES, tag::is_name_character};
 
 /// How much text a tag can span: every byte of its value may be escaped.
@@ -21,12 +21,13 @@ pub(super) fn read(text: &str, grammar: Grammar) -> Result<Pair, FaultKind> {
     let rest = text[1..].trim_start_matches(is_space);
     let (name, rest) = rest.split_at(rest.find(|c| !is_name_character(c)).unwrap_or(rest.len()));
     if !lenient && !name.starts_with(|c: char| c.is_ascii_uppercase()) {
-        return Err(fault("a tag's name starts with a capital letter"));
+        let rule = "a tag's name starts with a capital letter";
+        return Err(FaultKind::Syntax(SyntaxError::NotStandard(rule)));
     }
     let rest = rest.trim_start_matches(is_space);
-    let quoted = rest.strip_prefix(|c| c == '"' || lenient && is_quote(c)).ok_or_else(|| {
-        fault("a tag is written [Name \"value\"], with a name of plain letters and straight quotes")
-    })?;
+    let quoted = rest
+        .strip_prefix(|c| c == '"' || lenient && is_quote(c))
+        .ok_or(FaultKind::Syntax(SyntaxError::BadTag))?;
     let straight = rest.starts_with('"');
     let standard = straight.then(|| standard_end(quoted)).flatten();
     let (value, after) = match standard {
@@ -34,14 +35,14 @@ pub(super) fn read(text: &str, grammar: Grammar) -> Result<Pair, FaultKind> {
         None => {
             let reach = loose_reach(quoted);
             let loose = reach.char_indices().find_map(|(at, _)| closed_at(quoted, at));
-            loose.filter(|_| lenient).ok_or_else(|| match reach.len() {
-                ..=MAX_TOKEN_BYTES => fault("the tag is not closed with a quote and ]"),
+            loose.filter(|_| lenient).ok_or(match reach.len() {
+                ..=MAX_TOKEN_BYTES => FaultKind::Syntax(SyntaxError::OpenTag),
                 _ => FaultKind::Limit(BuildError::TokenTooLong),
             })?
         }
     };
     let tag = Tag::new(name, &unescape(value)).map_err(|error| match error {
-        BuildError::TagName => FaultKind::Syntax(error.to_string()),
+        BuildError::TagName => FaultKind::Syntax(SyntaxError::BadTagName),
         limit => FaultKind::Limit(limit),
     })?;
     Ok(Pair { tag, len: text.len() - after.len(), certain: standard.is_some() || !straight })

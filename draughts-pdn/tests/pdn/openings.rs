@@ -17,17 +17,17 @@ fn every_opening_reaches_its_position_and_is_named() {
         let opening = Opening::by_number(number.parse().unwrap()).unwrap();
         assert_eq!(opening.game().position().to_string(), fen);
         assert_eq!((opening.tables(), opening.grade()), (tables, grade));
-        assert_eq!(Opening::of(game(moves).moves()), Some(opening));
+        assert_eq!(game(moves).opening(), Some(opening));
     }
 }
 
 #[test]
 fn a_draw_can_give_any_opening() {
-    assert_eq!((1000..1174).map(Opening::draw).collect::<HashSet<_>>().len(), 174);
+    assert_eq!((1000..1174).map(Opening::by_lot).collect::<HashSet<_>>().len(), 174);
 }
 
 #[test]
 fn two_plies_are_no_opening() {
-    assert_eq!(Opening::of(game("1. 21-17 9-13").moves()), None);
+    assert_eq!(game("1. 21-17 9-13").opening(), None);
     assert_eq!([Opening::by_number(0), Opening::by_number(175)], [None, None]);
 }

@@ -1,7 +1,7 @@
 //! What is written is standard, and reads back equal.
 
 use draughts_core::{Color, Position};
-use draughts_pdn::{BuildError, Comment, GameResult, Node, PdnGame, Reader, Strength};
+use draughts_pdn::{BuildError, Comment, GameResult, Marks, Node, PdnGame, Reader};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::game;
@@ -87,7 +87,7 @@ fn line(
             }
             kind if !legal.is_empty() => {
                 let mv = legal[pick % legal.len()];
-                let marks = ["!", "?", "!?", "??"].get(kind % 8).map(|m| Strength::new(m).unwrap());
+                let marks = ["!", "?", "!?", "??"].get(kind % 8).map(|m| Marks::new(m).unwrap());
                 nodes.push(Node::Move(mv, marks));
                 (before, now) = (now, now.play_unchecked(mv));
             }

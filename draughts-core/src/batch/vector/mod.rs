@@ -12,7 +12,7 @@ mod x86;
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
-pub use self::path::{Path, PathError};
+pub use self::path::{SimdPath, SimdPathError};
 use crate::Color;
 
 /// The most lanes that any path has.

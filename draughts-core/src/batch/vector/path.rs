@@ -11,15 +11,15 @@ use crate::Color;
 /// `Display` and `FromStr` use the names `avx512`, `avx2` and `portable`.
 ///
 /// ```
-/// use draughts_core::batch::{Batch, Path};
+/// use draughts_core::batch::{Batch, SimdPath};
 ///
-/// let path: Path = "portable".parse()?;
+/// let path: SimdPath = "portable".parse()?;
 /// let batch = Batch::new().with_path(path);
-/// assert!(Path::available().any(|other| other == batch.path()));
-/// # Ok::<(), draughts_core::batch::PathError>(())
+/// assert!(SimdPath::available().any(|other| other == batch.path()));
+/// # Ok::<(), draughts_core::batch::SimdPathError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Path(Kind);
+pub struct SimdPath(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Kind {
@@ -32,28 +32,28 @@ enum Kind {
 const KINDS: [(Kind, &str); 3] =
     [(Kind::Avx512, "avx512"), (Kind::Avx2, "avx2"), (Kind::Portable, "portable")];
 
-/// Why a name gives no [`Path`].
+/// Why a name gives no [`SimdPath`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum PathError {
+pub enum SimdPathError {
     /// No path has this name.
     #[error("there is no path {0:?}: the paths are avx512, avx2 and portable")]
     Unknown(String),
     /// This processor lacks the instructions of the path with this name.
-    #[error("this processor cannot run {0}; its best path is {best}", best = Path::default())]
+    #[error("this processor cannot run {0}; its best path is {best}", best = SimdPath::default())]
     Unavailable(String),
 }
 
-impl Path {
+impl SimdPath {
     /// The path that every processor has.
-    pub const PORTABLE: Path = Path(Kind::Portable);
+    pub const PORTABLE: SimdPath = SimdPath(Kind::Portable);
 
     /// The paths that this processor has, the fastest first.
-    pub fn available() -> impl Iterator<Item = Path> {
-        KINDS.into_iter().filter_map(|(kind, _)| Path::detect(kind))
+    pub fn available() -> impl Iterator<Item = SimdPath> {
+        KINDS.into_iter().filter_map(|(kind, _)| SimdPath::detect(kind))
     }
 
-    fn detect(kind: Kind) -> Option<Path> {
+    fn detect(kind: Kind) -> Option<SimdPath> {
         let found = match kind {
             #[cfg(target_arch = "x86_64")]
             Kind::Avx512 => x86::has_avx512(),
@@ -61,7 +61,7 @@ impl Path {
             Kind::Avx2 => x86::has_avx2(),
             _ => kind == Kind::Portable,
         };
-        found.then_some(Path(kind))
+        found.then_some(SimdPath(kind))
     }
 
     pub(in crate::batch) fn run<K: Kernel>(self, turn: Color, kernel: K) -> K::Output {
@@ -77,24 +77,24 @@ impl Path {
     }
 }
 
-impl Default for Path {
-    fn default() -> Path {
-        Path::available().next().unwrap_or(Path::PORTABLE)
+impl Default for SimdPath {
+    fn default() -> SimdPath {
+        SimdPath::available().next().unwrap_or(SimdPath::PORTABLE)
     }
 }
 
-impl fmt::Display for Path {
+impl fmt::Display for SimdPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(KINDS[self.0 as usize].1)
     }
 }
 
-impl FromStr for Path {
-    type Err = PathError;
+impl FromStr for SimdPath {
+    type Err = SimdPathError;
 
-    fn from_str(text: &str) -> Result<Path, PathError> {
+    fn from_str(text: &str) -> Result<SimdPath, SimdPathError> {
         let named = KINDS.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        let (kind, name) = named.ok_or_else(|| PathError::Unknown(text.into()))?;
-        Path::detect(kind).ok_or_else(|| PathError::Unavailable(name.into()))
+        let (kind, name) = named.ok_or_else(|| SimdPathError::Unknown(text.into()))?;
+        SimdPath::detect(kind).ok_or_else(|| SimdPathError::Unavailable(name.into()))
     }
 }

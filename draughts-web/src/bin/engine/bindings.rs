@@ -99,7 +99,7 @@ impl Coach {
         self.prepare_for(game.final_position(), listener)?;
         listener.reviewed(0, game.moves().count());
         let review = Review::of(&game, &mut self.engine, REVIEW_BUDGET, |progress| {
-            listener.reviewed(progress.done, progress.total);
+            listener.reviewed(progress.done as usize, progress.total as usize);
         });
         Ok(json(&ReviewView::of(&review, game)?))
     }

@@ -1,29 +1,13 @@
 //! A file's faults as codes: keys of `faults` in the coach's texts, or of `messages`.
 
 use draughts_core::{Move, MoveError, MoveTextError};
-use draughts_pdn::{Fault, FaultKind};
+use draughts_pdn::{Fault, FaultKind, SyntaxError};
 use serde::Serialize;
 
 use crate::message::{FenFault, Message, message};
 
 /// How much of a faulty line is quoted.
 const QUOTED_CHARACTERS: usize = 60;
-
-/// The reader gives faults of syntax in English. These words tell them apart; a
-/// fault that has none of them stays in English.
-const SYNTAX: [(&str, &str); 11] = [
-    ("closes no comment", "strayBrace"),
-    ("the comment is not closed", "openComment"),
-    ("the comment runs on", "openComment"),
-    ("closes no variation", "strayParenthesis"),
-    ("the variation is not closed", "openVariation"),
-    ("the set-up command is not closed", "openSetUp"),
-    ("must follow a move", "strayMark"),
-    ("a glyph is", "badGlyph"),
-    ("the tag is not closed", "badTag"),
-    ("a tag is written", "badTag"),
-    ("a tag's name", "badTag"),
-];
 
 #[derive(Serialize)]
 pub(crate) struct FaultView {
@@ -42,7 +26,7 @@ impl FaultView {
         let cause = match fault.kind() {
             FaultKind::NoGame => message("noGame", &[]),
             FaultKind::GameTooLong | FaultKind::Limit(_) => message("overLimit", &[]),
-            FaultKind::Syntax(english) => of_syntax(english),
+            FaultKind::Syntax(error) => of_syntax(error),
             FaultKind::OtherVariant(name) => message("otherVariant", &[name]),
             FaultKind::TwoResults(one, other) => message("twoResults", &[one, other]),
             FaultKind::TwoPositions => message("twoPositions", &[]),
@@ -72,14 +56,22 @@ fn excerpt(line: &str, at: usize) -> String {
     format!("{}{}{}", dots(skipped > 0), quoted.trim(), dots(rest.next().is_some()))
 }
 
-fn of_syntax(english: &str) -> Message {
-    if let Some((quoted, _)) = english.rsplit_once(" is not a move, ") {
-        return message("strayWord", &[&quoted]);
-    }
-    match SYNTAX.iter().find(|(words, _)| english.contains(words)) {
-        Some((_, code)) => message(code, &[]),
-        None => message("other", &[&english]),
-    }
+fn of_syntax(error: &SyntaxError) -> Message {
+    let code = match error {
+        SyntaxError::StrayWord(word) => return message("strayWord", &[&format!("{word:?}")]),
+        SyntaxError::StrayBrace => "strayBrace",
+        SyntaxError::StrayParenthesis => "strayParenthesis",
+        SyntaxError::StrayMarks => "strayMark",
+        SyntaxError::OpenComment | SyntaxError::RunawayComment | SyntaxError::NoEndInReach('}') => {
+            "openComment"
+        }
+        SyntaxError::OpenVariation => "openVariation",
+        SyntaxError::OpenSetUp | SyntaxError::NoEndInReach(_) => "openSetUp",
+        SyntaxError::BadGlyph => "badGlyph",
+        SyntaxError::BadTag | SyntaxError::BadTagName | SyntaxError::OpenTag => "badTag",
+        other => return message("other", &[other]),
+    };
+    message(code, &[])
 }
 
 fn of_move(error: &MoveError) -> Message {

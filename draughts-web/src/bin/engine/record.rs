@@ -1,7 +1,6 @@
 //! One game, move by move.
 
-use draughts_core::Color;
-use draughts_pdn::{Node, PdnGame};
+use draughts_pdn::{Marks, Node, PdnGame, Ply};
 use serde::Serialize;
 
 use crate::board_view::{MoveView, PositionView};
@@ -28,31 +27,33 @@ struct PlyView {
 
 impl RecordView {
     pub(crate) fn of(game: &PdnGame) -> RecordView {
-        let (mut position, mut number) = (game.start(), 1);
-        let (mut comments, mut plies) = (Vec::new(), Vec::<PlyView>::new());
-        for node in game.nodes() {
-            match node {
-                Node::Move(mv, marks) => {
-                    let before = position;
-                    position = before.play_unchecked(*mv);
-                    plies.push(PlyView {
-                        number,
-                        before: PositionView::of(before),
-                        played: MoveView::of(*mv, before),
-                        after: PositionView::of(position),
-                        marks: marks.as_ref().map_or("", |marks| marks.as_str()).to_owned(),
-                        comments: Vec::new(),
-                    });
-                    number += u32::from(before.turn() == Color::Black);
-                }
-                Node::Comment(comment) => {
-                    let place = plies.last_mut().map_or(&mut comments, |ply| &mut ply.comments);
-                    place.push(comment.as_str().trim().to_owned());
-                }
-                Node::SetUp(set_up) => position = *set_up,
-                Node::Glyph(_) | Node::Variation(_) => {}
-            }
+        RecordView {
+            start: PositionView::of(game.start()),
+            comments: comments(game.nodes()),
+            plies: game.plies().map(PlyView::of).collect(),
         }
-        RecordView { start: PositionView::of(game.start()), comments, plies }
     }
+}
+
+impl PlyView {
+    fn of(ply: Ply<'_>) -> PlyView {
+        let (before, played) = (ply.position(), ply.played());
+        PlyView {
+            number: ply.number(),
+            before: PositionView::of(before),
+            played: MoveView::of(played, before),
+            after: PositionView::of(before.play_unchecked(played)),
+            marks: ply.marks().map_or("", Marks::as_str).to_owned(),
+            comments: comments(ply.notes()),
+        }
+    }
+}
+
+/// The comments up to the next move.
+fn comments(nodes: &[Node]) -> Vec<String> {
+    let text = |node: &Node| match node {
+        Node::Comment(comment) => Some(comment.as_str().trim().to_owned()),
+        _ => None,
+    };
+    nodes.iter().take_while(|node| !matches!(node, Node::Move(..))).filter_map(text).collect()
 }

@@ -1,13 +1,13 @@
 use draughts_core::Color;
 use draughts_pdn::{BuildError, PdnGame};
-use draughts_review::{Ply, Review, Severity};
+use draughts_review::{Judgement, Review, Severity};
 use serde::Serialize;
 
 use crate::analysis::{LineView, ScoreView};
 
 #[derive(Serialize)]
 pub(crate) struct ReviewView {
-    plies: Vec<Judgement>,
+    plies: Vec<JudgementView>,
     white: Counts,
     black: Counts,
     /// The game as PDN, with the review's notes.
@@ -15,7 +15,7 @@ pub(crate) struct ReviewView {
 }
 
 #[derive(Serialize)]
-struct Judgement {
+struct JudgementView {
     score: ScoreView,
     mistake: Option<MistakeView>,
 }
@@ -39,17 +39,17 @@ impl ReviewView {
             mistakes: review.count(color, Severity::Mistake),
             blunders: review.count(color, Severity::Blunder),
         });
-        let plies = review.plies().iter().map(Judgement::of).collect();
+        let plies = review.judgements().iter().map(JudgementView::of).collect();
         Ok(ReviewView { plies, white, black, annotated: game.to_string() })
     }
 }
 
-impl Judgement {
-    fn of(ply: &Ply) -> Judgement {
+impl JudgementView {
+    fn of(ply: &Judgement) -> JudgementView {
         let mistake = ply.mistake().and_then(|mistake| {
             let better = LineView::of(mistake.better(), ply.position())?;
             Some(MistakeView { mark: mistake.severity().mark(), better })
         });
-        Judgement { score: ScoreView::of(ply.score(), ply.position().turn()), mistake }
+        JudgementView { score: ScoreView::of(ply.score(), ply.position().turn()), mistake }
     }
 }

@@ -1,0 +1,22 @@
+//! `draughts completions`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::arguments::Cli;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    // Not straight to the output, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(arguments.shell, &mut Cli::command(), "draughts", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

@@ -1,0 +1,102 @@
+//! What `--help` says below each command's flags.
+
+pub(crate) const DRAUGHTS: &str = "\
+Examples:
+  draughts                                   # play against the bot
+  draughts play --two-players                # play against a friend
+  draughts moves \"W:W22:B10,11,18,19\"        # list the legal moves
+  draughts best --level hard                 # ask for a first move
+  draughts analyse --lines 3                 # see the engine's three best lines
+  draughts review games.pdn >marked.pdn      # find where the games were lost
+  draughts match master hard --games 20      # play two bots against each other
+  draughts pdn check games.pdn               # find the faults in a game file
+  draughts tablebase probe \"W:WK29,K32:BK1\"  # solve an endgame
+
+A position is a FEN: the side to move, then each side's squares, with K for a king.";
+
+pub(crate) const PLAY: &str = "\
+Examples:
+  draughts play --level hard --new
+  draughts play --two-players --opening random
+  draughts play --fen \"W:WK29,K32:BK1\"
+
+Type `help` during a game for its commands. Games are saved after every move, in
+the platform's data folder or in DRAUGHTS_HOME.";
+
+pub(crate) const STATS: &str = "\
+Example:
+  draughts stats";
+
+pub(crate) const MOVES: &str = "\
+Examples:
+  draughts moves \"W:W22:B10,11,18,19\"
+  draughts moves - <positions.txt";
+
+pub(crate) const PERFT: &str = "\
+Examples:
+  draughts perft 12
+  draughts perft 18 --threads 2 --hash 1000";
+
+pub(crate) const BEST: &str = "\
+Examples:
+  draughts best --level medium --seed 7
+  draughts best \"W:W18,22,27:B6,10,11\" --level master --time 200
+
+`master` is the full engine, and thinks for a second unless it is given a limit. The
+other levels take no limits and no engine settings.";
+
+pub(crate) const ANALYSE: &str = "\
+Examples:
+  draughts analyse --lines 3
+  draughts analyse \"W:W18,22,27:B6,10,11\" --time 500 --json
+
+The search takes three seconds unless it is given a limit. Scores are in men, for the
+side to move. Up to four pieces are solved with no tables.";
+
+pub(crate) const REVIEW: &str = "\
+Examples:
+  draughts review games.pdn >reviewed.pdn
+  draughts review games.pdn --time 500 --tables tables >reviewed.pdn";
+
+pub(crate) const HUB: &str = "\
+Examples:
+  draughts hub
+  draughts hub --tables tables --threads 2";
+
+pub(crate) const MATCH: &str = "\
+Examples:
+  draughts match master hard --games 20
+  draughts match master \"./other-engine hub\" --pdn games.pdn
+
+Engines think for 50 ms a move unless they are given a limit.";
+
+pub(crate) const DIAGRAM: &str = "\
+Examples:
+  draughts diagram \"W:WK29,K32:BK1\" --numbers
+  draughts diagram --svg --move 22-18 >start.svg";
+
+pub(crate) const OPENINGS: &str = "\
+Examples:
+  draughts openings random
+  draughts openings --of games.pdn";
+
+pub(crate) const PDN: &str = "\
+Examples:
+  draughts pdn check games.pdn
+  draughts pdn convert games.pdn --to pdn >clean.pdn
+  draughts pdn convert games.pdn --to json";
+
+pub(crate) const TABLEBASE: &str = "\
+Examples:
+  draughts tablebase probe \"W:WK29,K32:BK1\"
+  draughts tablebase build --pieces 5 --dir tables
+  draughts tablebase probe \"W:WK29,K31,K32:BK1,K4\" --dir tables
+  draughts tablebase verify --dir tables
+  draughts tablebase stats --pieces 3";
+
+pub(crate) const COMPLETIONS: &str = "\
+Examples:
+  draughts completions bash >~/.local/share/bash-completion/completions/draughts
+  draughts completions zsh >~/.zfunc/_draughts
+  draughts completions fish >~/.config/fish/completions/draughts.fish
+  draughts completions powershell >>$PROFILE";
