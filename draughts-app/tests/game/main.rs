@@ -4,3 +4,4 @@ mod device;
 mod export;
 mod playing;
 mod saving;
+mod soak;
