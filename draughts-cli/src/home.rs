@@ -9,6 +9,7 @@ use std::{
 };
 
 use draughts_app::{App, MAX_SAVE_BYTES, Storage, StorageError};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use crate::report;
 
@@ -18,7 +19,8 @@ pub(crate) struct Home(Option<PathBuf>);
 impl Home {
     pub(crate) fn find() -> Home {
         let chosen = env::var_os("DRAUGHTS_HOME").filter(|path| !path.is_empty());
-        Home(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("draughts"))))
+        let usual = || Some(choose_native_strategy().ok()?.data_dir().join("draughts"));
+        Home(chosen.map(PathBuf::from).or_else(usual))
     }
 
     /// Runs an operation on a save's file, and names the file if it fails.

@@ -103,9 +103,8 @@ impl<'a> Scorer<'a> {
             format!("Elo {elo:+.0} ± {error:.0} (95%)")
         });
         writeln!(out, "score {:.1}%, {elo}", 100.0 * tally.score())?;
-        if let [by_first, by_second] = self.forfeits
-            && by_first + by_second > 0
-        {
+        let [by_first, by_second] = self.forfeits;
+        if by_first + by_second > 0 {
             writeln!(out, "forfeits: {by_first} by {first}, {by_second} by {second}")?;
         }
         if let Some((word, ratio)) = test {

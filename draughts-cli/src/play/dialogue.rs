@@ -210,7 +210,7 @@ impl<S: Storage> Dialogue<S> {
         let (_, name) = line.trim().split_once(char::is_whitespace).unwrap_or_default();
         let name = name.trim().trim_matches(['"', '\'']);
         let in_home = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(path::is_separator));
-        let path = in_home.and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        let path = in_home.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         match Archive::open(&path.unwrap_or_else(|| name.into()))
             .and_then(|mut file| file.add(game))
         {
