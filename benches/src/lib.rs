@@ -173,7 +173,8 @@ pub fn workloads() -> impl Iterator<Item = Workload> {
     scalar.into_iter().chain(vectors::workloads())
 }
 
-/// The README's examples run as tests, from this crate because it is not published.
+/// The manual's examples run as tests, from this crate because it is not published.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
 struct Readme;
