@@ -10,6 +10,8 @@ use draughts_bot::{
 use draughts_core::{Game, Position, Role, perft};
 use draughts_pdn::{PdnGame, Reader};
 
+pub mod endgames;
+pub mod engine;
 pub mod vectors;
 
 const START: &str = "W:W21-32:B1-12";

@@ -5,15 +5,22 @@ use std::{
     error::Error,
     hint::black_box,
     io::{self, BufWriter, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use draughts_benches::{Work, listing_perft, pdn_games, stages, vectors, workloads};
-use draughts_bot::{Bot, Level};
+use draughts_benches::{
+    Work, endgames, engine, listing_perft, pdn_games, stages, vectors, workloads,
+};
+use draughts_bot::{
+    Bot, Level,
+    engine::{Engine, Limits},
+};
 use draughts_core::perft;
+use draughts_tablebase::Tablebase;
 
 const USAGE: &str = "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | \
-    scalar-perft DEPTH FEN | playouts scalar|PATH GAMES | hard-times | pdn-file GAMES";
+    scalar-perft DEPTH FEN | playouts scalar|PATH GAMES | hard-times | pdn-file GAMES | \
+    stop-times THREADS [TABLES] | conversion TABLES GAMES NODES | probe-rate TABLES";
 
 /// The guard counts the instructions under this function, by its name.
 #[inline(never)]
@@ -29,16 +36,14 @@ fn hard_times() {
             black_box(Bot::new(Level::Hard, 0).choose(game));
             start.elapsed()
         };
-        let stages = stages(level, games);
-        let mut times: Vec<_> = stages.iter().map(time).collect();
-        times.sort();
-        let [median, p99, worst] =
-            [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
-        let positions = times.len();
-        println!(
-            "{positions} positions of {level} games: median {median:.2?}, 99% {p99:.2?}, worst {worst:.2?}"
-        );
+        println!("{level} games: {}", spread(stages(level, games).iter().map(time).collect()));
     }
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let [median, p99, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    format!("{} positions, median {median:.2?}, 99% {p99:.2?}, worst {worst:.2?}", times.len())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -58,6 +63,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{}", vectors::playouts(path.parse()?, games.parse()?))
         }
         ["hard-times"] => hard_times(),
+        ["stop-times", threads, ref tables @ ..] => {
+            let mut engine = Engine::new();
+            engine.set_threads(threads.parse()?);
+            engine.set_tables(tables.first().map(Tablebase::open).transpose()?.map(Into::into))?;
+            println!("{}", spread(engine::stop_times(&mut engine)));
+        }
+        ["conversion", tables, games, nodes] => {
+            let limits = Limits::new().nodes(nodes.parse()?);
+            let missed = endgames::unconverted(Tablebase::open(tables)?, games.parse()?, &limits)?;
+            missed.iter().for_each(|game| println!("{} came to {}", game.start(), game.position()));
+            println!("{} of {games} were not won", missed.len());
+        }
+        ["probe-rate", tables] => {
+            for rate in endgames::probe_rates(&Tablebase::open(tables)?)? {
+                println!("{:.2} million a second", rate / 1e6);
+            }
+        }
         ["pdn-file", games] => {
             let mut out = BufWriter::new(io::stdout().lock());
             pdn_games().take(games.parse()?).try_for_each(|game| writeln!(out, "{game}"))?;
