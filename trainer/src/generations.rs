@@ -19,7 +19,7 @@ pub(crate) struct Arguments {
     /// The folder for games and weights; the best end up in `best.weights`
     #[arg(long)]
     dir: PathBuf,
-    /// The weights to start from [default: none; the first games count material]
+    /// The weights to start from, unless the folder has an earlier generation's [default: none; the first games count material]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// The generations' numbers, such as 1..9
@@ -42,7 +42,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { dir, play, .. } = arguments;
     let games = |generation: u64| dir.join(generation.to_string());
-    let mut best = arguments.from.clone();
+    let mut best = last_accepted(dir, arguments.generations.start).or(arguments.from.clone());
     for generation in arguments.generations.clone() {
         let [new, accepted, rejected] =
             ["new", "accepted", "rejected"].map(|state| dir.join(format!("{generation}.{state}")));
@@ -68,6 +68,30 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
+/// The best weights that the folder has from before this generation.
+fn last_accepted(dir: &Path, before: u64) -> Option<PathBuf> {
+    let number = |path: &Path| -> Option<u64> {
+        path.file_name()?.to_str()?.strip_suffix(".accepted")?.parse().ok()
+    };
+    let paths = fs::read_dir(dir).ok()?.flatten().map(|entry| entry.path());
+    paths.filter(|path| number(path).is_some_and(|n| n < before)).max_by_key(|path| number(path))
+}
+
 fn name(path: &Path) -> String {
     path.display().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_run_goes_on_from_the_last_accepted_weights() {
+        let dir = tempfile::tempdir().unwrap();
+        for file in ["9.accepted", "10.accepted", "11.rejected", "12.accepted"] {
+            fs::write(dir.path().join(file), "").unwrap();
+        }
+        assert_eq!(last_accepted(dir.path(), 12), Some(dir.path().join("10.accepted")));
+        assert_eq!(last_accepted(dir.path(), 9), None);
+    }
 }
