@@ -13,7 +13,7 @@ use crate::{KINGS, START, Work, Workload, counting, stages};
 
 /// Plays random games from the start, one at a time, and counts their plies.
 pub fn scalar_playouts(games: usize) -> u64 {
-    let limit = DrawRules::STANDARD.quiet_plies().unwrap_or(u32::MAX);
+    let limit = DrawRules::STANDARD.quiet_limit().unwrap_or(u32::MAX);
     let (mut random, mut plies) = (Xoshiro256PlusPlus::seed_from_u64(0), 0);
     for _ in 0..games {
         let (mut position, mut quiet_plies) = (Position::START, 0);

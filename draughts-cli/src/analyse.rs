@@ -37,8 +37,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (signal, deepening) = (Signal::new(), arguments.fen.as_deref() != Some("-"));
     let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits();
     let limits = limits.lines(arguments.lines).signal(signal.clone());
-    let show = |analysis: &Analysis| match arguments.json {
-        true => as_json(analysis),
+    let show = |analysis: &Analysis, last| match arguments.json {
+        true => as_json(analysis, last),
         false => as_text(analysis, if deepening { usize::MAX } else { 1 }),
     };
     input::answer_each(arguments.fen.as_deref(), |position| {
@@ -47,11 +47,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         }
         let game = Game::from_position(position);
         let result = engine.search_reporting(&game, &limits, |analysis| {
-            if deepening && writeln!(io::stdout(), "{}", show(analysis)).is_err() {
+            if deepening && writeln!(io::stdout(), "{}", show(analysis, false)).is_err() {
                 signal.stop();
             }
         });
-        Ok(if deepening && !arguments.json { conclusion(&result) } else { show(&result) })
+        Ok(if deepening && !arguments.json { conclusion(&result) } else { show(&result, true) })
     })
 }
 
@@ -82,7 +82,7 @@ fn conclusion(analysis: &Analysis) -> String {
     format!("best {best}  {}  {} nodes", verdict(analysis.best_line()), analysis.nodes())
 }
 
-fn as_json(analysis: &Analysis) -> String {
+fn as_json(analysis: &Analysis, last: bool) -> String {
     let line = |line: &Line| {
         let score = line.score();
         let result = if score.is_win() {
@@ -102,5 +102,5 @@ fn as_json(analysis: &Analysis) -> String {
     };
     let lines: Vec<_> = analysis.lines().iter().map(line).collect();
     let milliseconds = analysis.time().as_millis() as u64;
-    json!({ "depth": analysis.depth(), "nodes": analysis.nodes(), "time_ms": milliseconds, "lines": lines }).to_string()
+    json!({ "depth": analysis.depth(), "nodes": analysis.nodes(), "time_ms": milliseconds, "lines": lines, "final": last }).to_string()
 }

@@ -5,6 +5,7 @@ use draughts_core::Game;
 use crate::{
     engine, input,
     player::{self, BuiltIn, Chooser, Effort},
+    report,
 };
 
 const DEFAULT_MILLISECONDS: u64 = 1_000;
@@ -28,6 +29,11 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut choose: Chooser = match arguments.level {
         BuiltIn::Opponent(opponent) => {
+            if arguments.effort.is_given() || arguments.engine.tables.is_some() {
+                report::message(format_args!(
+                    "note: {opponent} takes no limits or tables; master does"
+                ));
+            }
             player::chooser(opponent, arguments.seed.unwrap_or_else(rand::random))
         }
         BuiltIn::Master => {

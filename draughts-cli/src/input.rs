@@ -15,12 +15,19 @@ const MAX_LINE: usize = 64 * 1024;
 pub(crate) struct Lines {
     reader: BufReader<Box<dyn Read>>,
     after_carriage_return: bool,
+    /// The last line was too long, and its rest is still to be passed over.
+    in_long_line: bool,
     number: u64,
 }
 
 impl Lines {
     pub(crate) fn new(source: Box<dyn Read>) -> Lines {
-        Lines { reader: BufReader::new(source), after_carriage_return: false, number: 0 }
+        Lines {
+            reader: BufReader::new(source),
+            after_carriage_return: false,
+            in_long_line: false,
+            number: 0,
+        }
     }
 
     /// Standard input may also be UTF-16, after a byte-order mark.
@@ -46,11 +53,15 @@ impl Lines {
                 std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
             match byte {
                 Some(b'\n') if second_half => {}
+                Some(byte) if self.in_long_line => {
+                    self.in_long_line = !matches!(byte, b'\r' | b'\n')
+                }
                 None if line.is_empty() => return Ok(None),
                 None | Some(b'\r' | b'\n') => {
                     return Ok(Some(String::from_utf8_lossy(&line).into()));
                 }
                 Some(_) if line.len() == MAX_LINE => {
+                    self.in_long_line = true;
                     return Err(anyhow!("a line is at most {MAX_LINE} bytes").context(self.place()));
                 }
                 Some(byte) => line.push(byte),

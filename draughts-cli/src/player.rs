@@ -77,10 +77,13 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
+    pub(crate) fn is_given(self) -> bool {
+        self.time.is_some() || self.depth.is_some() || self.nodes.is_some()
+    }
+
     /// With this time, if no limit was given.
     pub(crate) fn or_time(self, milliseconds: u64) -> Effort {
-        let unlimited = self.depth.is_none() && self.nodes.is_none();
-        Effort { time: self.time.or(unlimited.then_some(milliseconds)), ..self }
+        if self.is_given() { self } else { Effort { time: Some(milliseconds), ..self } }
     }
 
     pub(crate) fn limits(self) -> Limits {

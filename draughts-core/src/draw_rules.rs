@@ -8,8 +8,8 @@ use crate::{Position, Reason};
 /// ```
 /// use draughts_core::DrawRules;
 ///
-/// let rules = DrawRules::TOURNAMENT.with_repetitions(Some(3));
-/// assert_eq!(rules.quiet_plies(), Some(80));
+/// let rules = DrawRules::TOURNAMENT.with_repetition_limit(Some(3));
+/// assert_eq!(rules.quiet_limit(), Some(80));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -22,32 +22,32 @@ impl DrawRules {
     /// No game is drawn by rule, as when a record is replayed.
     pub const NONE: DrawRules = DrawRules { quiet_plies: None, repetitions: None };
     /// A draw after 60 quiet plies, 30 a side: the default.
-    pub const STANDARD: DrawRules = DrawRules::NONE.with_quiet_plies(Some(60));
+    pub const STANDARD: DrawRules = DrawRules::NONE.with_quiet_limit(Some(60));
     /// A draw after 80 quiet plies, 40 a side.
-    pub const TOURNAMENT: DrawRules = DrawRules::NONE.with_quiet_plies(Some(80));
+    pub const TOURNAMENT: DrawRules = DrawRules::NONE.with_quiet_limit(Some(80));
 
     /// Sets how many quiet plies in a row draw the game; `None` for no limit.
     #[must_use]
-    pub const fn with_quiet_plies(self, quiet_plies: Option<u32>) -> DrawRules {
+    pub const fn with_quiet_limit(self, quiet_plies: Option<u32>) -> DrawRules {
         DrawRules { quiet_plies, ..self }
     }
 
     /// Sets how many times a position must stand on the board, with the same
     /// side to move, to draw the game; `None` for no limit.
     #[must_use]
-    pub const fn with_repetitions(self, repetitions: Option<u32>) -> DrawRules {
+    pub const fn with_repetition_limit(self, repetitions: Option<u32>) -> DrawRules {
         DrawRules { repetitions, ..self }
     }
 
     /// How many quiet plies in a row draw the game.
     #[inline]
-    pub const fn quiet_plies(self) -> Option<u32> {
+    pub const fn quiet_limit(self) -> Option<u32> {
         self.quiet_plies
     }
 
     /// How many times a position must come up to draw the game.
     #[inline]
-    pub const fn repetitions(self) -> Option<u32> {
+    pub const fn repetition_limit(self) -> Option<u32> {
         self.repetitions
     }
 

@@ -26,7 +26,7 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PdnGame {
-    pub(crate) notes: Vec<String>,
+    pub(crate) remarks: Vec<String>,
     pub(crate) tags: Vec<Tag>,
     pub(crate) start: Position,
     pub(crate) first_number: u32,
@@ -37,14 +37,14 @@ pub struct PdnGame {
 impl PdnGame {
     /// A game with no moves yet, and no result.
     pub fn new(start: Position) -> PdnGame {
-        let (notes, tags, nodes) = Default::default();
-        PdnGame { notes, tags, start, first_number: 1, nodes, result: GameResult::Unknown }
+        let (remarks, tags, nodes) = Default::default();
+        PdnGame { remarks, tags, start, first_number: 1, nodes, result: GameResult::Unknown }
             .with_standard_tags()
     }
 
     /// The lines of a title or of `%` remarks that came with the game.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
     }
 
     /// The author's tags in their order, then those that the standard wants and

@@ -5,6 +5,7 @@ use crate::{BuildError, limits::MAX_TOKEN_BYTES, syntax::runaway};
 /// One thing in a line of play. In a [`Record`](crate::Record), moves and
 /// positions are still [`Written`](crate::Written) text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Node<M = Move, P = Position> {
     /// A move, and any `!` and `?` after it.
     Move(M, Option<Marks>),

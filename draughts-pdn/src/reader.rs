@@ -22,7 +22,7 @@ pub struct Reader<R> {
     more_to_decode: bool,
     place: Place,
     games: u64,
-    closing_notes: Vec<String>,
+    closing_remarks: Vec<String>,
     done: bool,
 }
 
@@ -38,7 +38,7 @@ impl<R: Read> Reader<R> {
             more_to_decode: true,
             place: Place::START,
             games: 0,
-            closing_notes: Vec::new(),
+            closing_remarks: Vec::new(),
             done: false,
         }
     }
@@ -49,8 +49,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// The lines of remarks below the last game, once the reader has ended.
-    pub fn closing_notes(&self) -> &[String] {
-        &self.closing_notes
+    pub fn closing_remarks(&self) -> &[String] {
+        &self.closing_remarks
     }
 
     /// Parses the next game. If the window ends too soon to be sure of it, the
@@ -92,7 +92,7 @@ impl<R: Read> Iterator for Reader<R> {
             Err(kind) => return Some(Err(self.stop(kind))),
         };
         if !parsed.found {
-            (self.done, self.closing_notes) = (true, parsed.tree.notes);
+            (self.done, self.closing_remarks) = (true, parsed.tree.remarks);
             return (self.games == 0).then(|| Err(self.stop(FaultKind::NoGame)));
         }
         let text = self.window[self.used..][..parsed.len].to_owned();

@@ -22,7 +22,7 @@ pub(crate) type WrittenNode = Node<Written, Written>;
 /// What the parser finds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tree {
-    pub(crate) notes: Vec<String>,
+    pub(crate) remarks: Vec<String>,
     pub(crate) tags: Vec<Tag>,
     pub(crate) tag_offsets: Vec<usize>,
     pub(crate) nodes: Vec<WrittenNode>,

@@ -18,8 +18,8 @@ pub(crate) fn replay(record: &Record) -> Result<PdnGame, Fault> {
     let first_number = record.tree.first_number.filter(|_| has_move).unwrap_or(1);
     let walk = Walk::new(start.unwrap_or(Position::START), first_number);
     let nodes = line(record, record.nodes(), walk, Some(start))?;
-    let (notes, tags) = (record.tree.notes.clone(), record.tags().to_vec());
-    let game = PdnGame { notes, tags, start: walk.now.position, first_number, nodes, result }
+    let (remarks, tags) = (record.tree.remarks.clone(), record.tags().to_vec());
+    let game = PdnGame { remarks, tags, start: walk.now.position, first_number, nodes, result }
         .with_standard_tags();
     if game.tags.len() > MAX_TAGS {
         return Err(record.fault(FaultKind::Limit(BuildError::TooManyTags), 0));

@@ -13,7 +13,7 @@ const WIDTH: usize = 79;
 /// tag, and `*` ends the game, as the standard has it.
 impl fmt::Display for PdnGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for note in &self.notes {
+        for note in &self.remarks {
             writeln!(f, "% {note}")?;
         }
         for tag in &self.tags {

@@ -90,7 +90,7 @@ impl GameView {
                 jumped: entry.jumped(),
             }),
             quiet_plies: game.quiet_plies(),
-            quiet_limit: game.draw_rules().quiet_plies(),
+            quiet_limit: game.draw_rules().quiet_limit(),
             outcome: game
                 .outcome()
                 .map(|outcome| OutcomeView { winner: outcome.winner(), reason: outcome.reason() }),

@@ -37,13 +37,14 @@ pub(crate) fn run(
         .args(["--random-plies", "2", "--seed", "0"])
         .args(["--games", &settings.match_games.to_string()])
         .args(["--nodes", &settings.match_nodes.to_string()])
-        .args(["--threads", &threads.to_string()])
+        .args(["--concurrency", &threads.to_string()])
         .stderr(Stdio::inherit())
         .output()
         .with_context(|| settings.draughts.display().to_string())?;
     ensure!(output.status.success(), "the match failed");
     let summary: serde_json::Value = serde_json::from_slice(&output.stdout)?;
     eprintln!("{summary}");
+    ensure!(summary["forfeits"] == serde_json::json!([0, 0]), "games of the match were forfeited");
     Ok(match summary["sprt"].as_str() {
         Some("passed") => true,
         Some("failed") => false,

@@ -104,7 +104,7 @@ impl Player<'_> {
 
     fn opening(&mut self) -> Result<Game> {
         loop {
-            let rules = DrawRules::NONE.with_quiet_plies(Some(QUIET_LIMIT));
+            let rules = DrawRules::NONE.with_quiet_limit(Some(QUIET_LIMIT));
             let mut game = Game::with_rules(Game::new().position(), rules, 0);
             for _ in
                 0..self.random.random_range(OPENING_PLIES.start as u32..OPENING_PLIES.end as u32)

@@ -73,13 +73,14 @@ impl<'a> Deepening<'a> {
         let (task, mut steady_depths) = (self.tree.task, 0);
         for depth in 1..=task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let before = self.candidates[0].line[0];
+            let completed = (self.lines > 1 && depth > 1).then(|| self.candidates.clone());
             for place in 0..self.lines {
                 self.settle(place, (depth + ahead) as i32);
+                if self.tree.stopped {
+                    return self.break_off(completed);
+                }
                 let settled = &mut self.candidates[..=place];
                 settled.sort_by_key(|candidate| Reverse((candidate.value, candidate.worth)));
-                if self.tree.stopped {
-                    return self.tree.poll();
-                }
             }
             self.depth = depth;
             self.tree.poll();
@@ -89,6 +90,23 @@ impl<'a> Deepening<'a> {
             let forced = self.candidates.len() == 1;
             if self.is_solved() || task.timer.has_had_enough(steady_depths, forced) {
                 return;
+            }
+        }
+    }
+
+    /// Scores of two depths cannot be compared, so several lines go back to the last depth
+    /// that was completed. Before there is one, no line is to score above an earlier one.
+    fn break_off(&mut self, completed: Option<Vec<Candidate>>) {
+        self.tree.poll();
+        if let Some(completed) = completed {
+            self.candidates = completed;
+            return;
+        }
+        for place in 1..self.lines {
+            let above = self.candidates[place - 1].worth;
+            let candidate = &mut self.candidates[place];
+            if worth::is_estimate(above) {
+                candidate.worth = candidate.worth.min(above);
             }
         }
     }

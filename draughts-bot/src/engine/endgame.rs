@@ -29,7 +29,7 @@ pub(super) struct Verdict {
 
 impl<'a> Endgames<'a> {
     pub(super) fn new(tables: &'a Tablebase, rules: DrawRules) -> Endgames<'a> {
-        Endgames { tables, limit: rules.quiet_plies() }
+        Endgames { tables, limit: rules.quiet_limit() }
     }
 
     /// The quiet plies that leave as many to go under the tables' rule as under the

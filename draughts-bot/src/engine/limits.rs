@@ -21,18 +21,13 @@ pub struct Limits {
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) time: Option<Duration>,
-    pub(super) clock: Option<Clock>,
+    pub(super) clock: Option<Duration>,
+    pub(super) increment: Duration,
+    pub(super) moves_to_go: Option<u32>,
     pub(super) ponder: bool,
     pub(super) signal: Signal,
     pub(super) lines: usize,
     pub(super) only: Vec<Move>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Clock {
-    pub(super) left: Duration,
-    pub(super) increment: Duration,
-    pub(super) moves: Option<u32>,
 }
 
 impl Limits {
@@ -57,11 +52,19 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// A share of the time left on a game's clock, which must last for `moves`
-    /// moves or else the whole game. The increment comes with each later move.
-    /// A forced move is played at once.
-    pub fn clock(self, left: Duration, increment: Duration, moves: Option<u32>) -> Limits {
-        Limits { clock: Some(Clock { left, increment, moves }), ..self }
+    /// A share of the time left on a game's clock. A forced move is played at once.
+    pub fn clock(self, left: Duration) -> Limits {
+        Limits { clock: Some(left), ..self }
+    }
+
+    /// What the [clock](Self::clock) gains with each later move.
+    pub fn increment(self, increment: Duration) -> Limits {
+        Limits { increment, ..self }
+    }
+
+    /// How many moves the [clock](Self::clock) must last for, if not the whole game.
+    pub fn moves_to_go(self, moves: u32) -> Limits {
+        Limits { moves_to_go: Some(moves), ..self }
     }
 
     /// Thinks in the opponent's time: the limits of time count from
@@ -75,7 +78,8 @@ impl Limits {
         Limits { signal, ..self }
     }
 
-    /// Finds this many best lines, each with another first move.
+    /// Finds this many best lines, each with another first move. If there are several,
+    /// they are all of the last depth that was completed.
     pub fn lines(self, lines: usize) -> Limits {
         Limits { lines, ..self }
     }

@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use web_time::Instant;
 
-use super::{Limits, limits::Clock};
+use super::Limits;
 
 /// How many more moves a game is taken to last.
 const HORIZON_MOVES: u32 = 24;
@@ -24,7 +24,8 @@ pub(super) struct Timer<'a> {
 
 impl Timer<'_> {
     pub(super) fn start(limits: &Limits) -> Timer<'_> {
-        let (share, most) = limits.clock.map(allot).unzip();
+        let (share, most) =
+            limits.clock.map(|left| allot(left, limits.increment, limits.moves_to_go)).unzip();
         let deadline = most.into_iter().chain(limits.time).min();
         Timer { limits, start: Instant::now(), share, deadline }
     }
@@ -54,7 +55,7 @@ impl Timer<'_> {
 }
 
 /// A move's usual time, and the most that it may take.
-fn allot(Clock { left, increment, moves }: Clock) -> (Duration, Duration) {
+fn allot(left: Duration, increment: Duration, moves: Option<u32>) -> (Duration, Duration) {
     let moves = moves.filter(|&moves| moves > 0).map_or(HORIZON_MOVES, |m| m.min(HORIZON_MOVES));
     let usable = left.saturating_sub(LATENCY);
     let share = usable.saturating_add(increment.saturating_mul(moves - 1)) / moves;
@@ -72,7 +73,7 @@ mod tests {
             let (mut left, increment) = (Duration::from_secs(5), Duration::from_millis(increment));
             for played in 0..moves.unwrap_or(200) {
                 let moves = moves.map(|moves| moves - played);
-                let (share, most) = allot(Clock { left, increment, moves });
+                let (share, most) = allot(left, increment, moves);
                 assert!(share <= most && most + LATENCY <= left);
                 left = left - most + increment;
             }
@@ -82,7 +83,7 @@ mod tests {
     #[test]
     fn an_even_share_is_given_when_the_moves_are_counted() {
         let left = Duration::from_secs(10) + LATENCY;
-        let (share, _) = allot(Clock { left, increment: Duration::ZERO, moves: Some(10) });
+        let (share, _) = allot(left, Duration::ZERO, Some(10));
         assert_eq!(share, Duration::from_secs(1));
     }
 }

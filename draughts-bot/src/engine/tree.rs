@@ -72,7 +72,7 @@ impl<'a> Tree<'a> {
             task,
             evaluator: Evaluator::new(evaluation),
             history,
-            quiet_limit: game.draw_rules().quiet_plies().unwrap_or(u32::MAX),
+            quiet_limit: game.draw_rules().quiet_limit().unwrap_or(u32::MAX),
             path,
             root,
             tags: [Tag::default(); MAX_PLY + 3],

@@ -42,8 +42,8 @@ impl Line {
 
     fn is_drawn(&self, quiet_plies: u32) -> bool {
         let seen = || self.positions.iter().filter(|&p| Some(p) == self.positions.last()).count();
-        self.rules.quiet_plies().is_some_and(|limit| quiet_plies >= limit)
-            || self.rules.repetitions().is_some_and(|limit| seen() >= limit as usize)
+        self.rules.quiet_limit().is_some_and(|limit| quiet_plies >= limit)
+            || self.rules.repetition_limit().is_some_and(|limit| seen() >= limit as usize)
     }
 
     fn value(&mut self, quiet_plies: u32, ply: u8, depth: u8) -> i32 {

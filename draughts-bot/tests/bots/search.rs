@@ -55,7 +55,7 @@ fn near_the_draw_rule() -> impl Strategy<Value = Game> {
 }
 
 fn with_repetition() -> impl Strategy<Value = Game> {
-    (2..4u32).prop_flat_map(|times| endings(DrawRules::NONE.with_repetitions(Some(times)), 0))
+    (2..4u32).prop_flat_map(|times| endings(DrawRules::NONE.with_repetition_limit(Some(times)), 0))
 }
 
 fn assert_equals_minimax(game: &Game) {

@@ -36,7 +36,7 @@ fn endings(rules: DrawRules) -> impl Iterator<Item = Game> {
 }
 
 fn value(game: &Game) -> Value {
-    match game.draw_rules().quiet_plies() {
+    match game.draw_rules().quiet_limit() {
         Some(_) => TABLES.value_under_rule(&game.position(), game.quiet_plies()).unwrap(),
         None => TABLES.value(&game.position()).unwrap(),
     }
@@ -54,7 +54,7 @@ fn the_result_is_the_tables_and_is_reached() {
             (value == Value::Win, value == Value::Loss)
         );
         while game.outcome().is_none() && game.moves().len() < 200 {
-            let mv = match (game.position().turn(), game.draw_rules().quiet_plies()) {
+            let mv = match (game.position().turn(), game.draw_rules().quiet_limit()) {
                 (Color::White, _) => engine.search(&game, &nodes(200)).best_move(),
                 (_, None) => TABLES.probe(&game.position()).unwrap().best_move(),
                 _ => TABLES

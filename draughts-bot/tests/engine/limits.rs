@@ -20,8 +20,8 @@ fn any_limit_gives_legal_lines_unless_the_game_is_over() {
         nodes(700).lines(3),
         Limits::new().depth(0),
         Limits::new().time(Duration::ZERO),
-        Limits::new().clock(Duration::ZERO, Duration::ZERO, Some(0)),
-        Limits::new().clock(Duration::MAX, Duration::MAX, None).depth(2),
+        Limits::new().clock(Duration::ZERO).moves_to_go(0),
+        Limits::new().clock(Duration::MAX).increment(Duration::MAX).depth(2),
         Limits::new().signal(stopped),
     ];
     let mut engine = Engine::new();
@@ -71,6 +71,23 @@ fn lines_start_differently_and_come_best_first() {
     let firsts: HashSet<_> = analysis.lines().iter().map(|line| line.moves()[0]).collect();
     assert_eq!((firsts.len(), analysis.lines().len()), (7, 7));
     assert!(analysis.lines().is_sorted_by(|a, b| a.score() >= b.score()));
+}
+
+#[test]
+fn several_lines_that_are_cut_short_are_those_of_the_last_whole_depth() {
+    let mut cut_short = 0;
+    for (stage, limit) in stages(3).iter().zip((2..200).step_by(7).cycle()) {
+        let analysis = fresh(stage, &nodes(limit).lines(3));
+        if analysis.depth() > 0 && analysis.lines().len() > 1 {
+            let whole = fresh(stage, &Limits::new().depth(analysis.depth()).lines(3));
+            assert_eq!(analysis.lines(), whole.lines(), "{}", stage.position());
+            cut_short += 1;
+        }
+    }
+    assert!(cut_short > 50);
+    let early = fresh(&game("W:W22:B1-12"), &nodes(2).lines(2));
+    assert!(early.lines()[0].score() >= early.lines()[1].score());
+    assert!(early.score() < Score::DRAW);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_losing_side_takes_a_draw_by_repetition_where_that_is_a_rule() {
         }
         fresh(&game, &nodes(20_000)).score()
     };
-    assert_eq!(play(DrawRules::STANDARD.with_repetitions(Some(3))), Score::DRAW);
+    assert_eq!(play(DrawRules::STANDARD.with_repetition_limit(Some(3))), Score::DRAW);
     assert!(play(DrawRules::STANDARD) < Score::from_estimate(-100));
 }
 

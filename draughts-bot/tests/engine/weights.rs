@@ -50,7 +50,7 @@ fn damage_is_named() {
     assert_eq!(error(&BUILT_IN[..7]), WeightsError::Damaged);
     assert_eq!(error(&BUILT_IN[..5_000]), WeightsError::Damaged);
     assert_eq!(error(&altered(5_000, !BUILT_IN[5_000])), WeightsError::Damaged);
-    assert_eq!(error(&altered(6, 2)), WeightsError::Newer(2));
+    assert!(matches!(error(&altered(6, 2)), WeightsError::Newer { version: 2, .. }));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A Hub engine in another process.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use draughts_core::{Game, Move};
 
 use crate::{
@@ -25,6 +25,8 @@ const FAREWELL: Duration = Duration::from_millis(200);
 pub(super) struct Client {
     child: Child,
     lines: Receiver<String>,
+    /// The last line of its standard error, once that is closed.
+    last_words: Receiver<String>,
     greeted: bool,
 }
 
@@ -42,7 +44,7 @@ impl Client {
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn()?;
         let output = child.stdout.take().context("it has no output")?;
         let (sender, lines) = mpsc::sync_channel(256);
@@ -53,19 +55,31 @@ impl Client {
                 Ok(Some(Ok(())))
             ) {}
         });
-        Ok(Client { child, lines, greeted: false })
+        let errors = child.stderr.take().context("it has no output")?;
+        let (sender, last_words) = mpsc::channel();
+        thread::spawn(move || {
+            last_line(Lines::new(Box::new(errors))).map(|line| sender.send(line))
+        });
+        Ok(Client { child, lines, last_words, greeted: false })
+    }
+
+    fn stopped(&self, complaint: &str) -> anyhow::Error {
+        match self.last_words.recv_timeout(FAREWELL) {
+            Ok(words) => anyhow!("it has stopped running{complaint}, saying '{}'", excerpt(&words)),
+            Err(_) => anyhow!("it has stopped running{complaint}"),
+        }
     }
 
     /// Sends some lines, and waits for one with this command.
     fn ask(&mut self, lines: &str, answer: &str, patience: Duration) -> Result<Message> {
         let input = self.child.stdin.as_mut().context("its input is closed")?;
-        input.write_all(format!("{lines}\n").as_bytes()).ok().context("it has stopped running")?;
+        input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| self.stopped(""))?;
         let (start, mut complaint) = (Instant::now(), String::new());
         loop {
             let left = patience.checked_sub(start.elapsed()).ok_or(RecvTimeoutError::Timeout);
             let message = match left.and_then(|left| self.lines.recv_timeout(left)) {
                 Ok(line) => Message::parse(&line),
-                Err(RecvTimeoutError::Disconnected) => bail!("it has stopped running{complaint}"),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.stopped(&complaint)),
                 Err(RecvTimeoutError::Timeout) => {
                     bail!(
                         "it did not say '{answer}' within {:.1} s{complaint}",
@@ -114,6 +128,19 @@ impl Client {
         let done = self.ask(&format!("{request}\ngo think"), "done", patience)?;
         notation::read_move(&game.position(), done.get("move").context("it gave no move")?)
     }
+}
+
+/// Reads to the end, so that the writer is never held up.
+fn last_line(mut lines: Lines) -> Option<String> {
+    let mut last = None;
+    while let Some(line) = lines.next().transpose() {
+        match line {
+            Ok(line) if !line.trim().is_empty() => last = Some(line),
+            Err(error) if error.is::<io::Error>() => break,
+            _ => {}
+        }
+    }
+    last
 }
 
 impl Drop for Client {

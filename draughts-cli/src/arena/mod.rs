@@ -49,14 +49,14 @@ pub(crate) struct Arguments {
     sprt: Option<Hypotheses>,
     /// How many games are played at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = up_to(256))]
-    threads: Option<usize>,
+    concurrency: Option<usize>,
     /// Random plies after each opening, so that a long match does not repeat itself
     #[arg(long, value_name = "N", default_value_t = 0)]
     random_plies: u8,
     /// Decides the order of the openings and every random choice
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How long a Hub engine's answer is waited for [default: twice the time and a second]
+    /// How long a Hub engine's move is waited for [default: twice the time and a second, or else a minute]
     #[arg(long, value_name = "MS")]
     timeout: Option<u64>,
     /// Write the summary as JSON
@@ -66,7 +66,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let boards = arguments.threads.unwrap_or_else(cores).min(arguments.games as usize);
+    let boards = arguments.concurrency.unwrap_or_else(cores).min(arguments.games as usize);
     let seat_both = |_| Ok([Seat::new(&arguments.first)?, Seat::new(&arguments.second)?]);
     let boards: Vec<_> = (0..boards).map(seat_both).collect::<Result<_>>()?;
     let mut scorer = Scorer::new(arguments)?;

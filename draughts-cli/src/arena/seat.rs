@@ -54,7 +54,7 @@ impl Seat {
             Seat::Master(engine) => engine.clear(),
             Seat::Hub(command, running) => {
                 let mut client = running.take().map_or_else(|| Client::spawn(command), Ok)?;
-                client.new_game(pace.timeout.unwrap_or(START_PATIENCE))?;
+                client.new_game(pace.timeout.unwrap_or_default().max(START_PATIENCE))?;
                 *running = Some(client);
             }
         }

@@ -10,6 +10,13 @@ use super::message::Message;
 /// A year: any longer time is as good as endless.
 const MAX_SECONDS: f64 = 3.2e7;
 
+/// Whether a `level` command sets or lifts any limit.
+pub(super) fn is_known(message: &Message) -> bool {
+    ["infinite", "depth", "nodes", "move-time", "time"]
+        .iter()
+        .any(|name| message.get(name).is_some())
+}
+
 /// Adds a `level` command to those before it.
 pub(super) fn read(message: &Message, limits: Limits) -> Result<Limits> {
     if message.get("infinite").is_some() {
@@ -27,7 +34,10 @@ pub(super) fn read(message: &Message, limits: Limits) -> Result<Limits> {
     let (increment, moves) = (seconds("inc")?.unwrap_or(0.0), message.number("moves")?);
     // The protocol adds the increment before the move.
     Ok(match seconds("time")? {
-        Some(left) => limits.clock(duration(left + increment), duration(increment), moves),
+        Some(left) => {
+            let limits = limits.clock(duration(left + increment)).increment(duration(increment));
+            moves.into_iter().fold(limits, Limits::moves_to_go)
+        }
         None => limits,
     })
 }

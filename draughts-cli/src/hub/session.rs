@@ -49,6 +49,10 @@ impl Session {
 
     /// Fails only if the answer cannot be written.
     pub(super) fn obey(&mut self, message: Result<Message>, signal: &Signal) -> io::Result<()> {
+        // A line that could not be read may have been a position.
+        if message.is_err() {
+            self.game = None;
+        }
         match message.and_then(|message| self.answer(&message, signal)) {
             Ok(answer) => answer.map_or(Ok(()), say),
             Err(error) => say(format_args!("error message={}", quoted(format_args!("{error:#}")))),
@@ -67,7 +71,7 @@ impl Session {
                 self.game = None;
                 self.game = Some(read_game(message)?);
             }
-            "level" => {
+            "level" if level::is_known(message) => {
                 let before = self.level.clone().filter(|_| !self.level_used);
                 self.level = Some(level::read(message, before.unwrap_or_default())?);
                 self.level_used = false;
@@ -80,7 +84,7 @@ impl Session {
     fn introduction(&self) -> String {
         let Settings { threads, hash, tables, .. } = &self.settings;
         let tables = quoted(tables.as_deref().unwrap_or(Path::new("")).display());
-        let quiet_limit = self.rules.quiet_plies().unwrap_or(0);
+        let quiet_limit = self.rules.quiet_limit().unwrap_or(0);
         format!(
             "id name=draughts version={}\n\
              param name=variant value=italian type=enum values=\"italian\"\n\
@@ -115,7 +119,7 @@ impl Session {
             )?,
             "quiet-limit" => {
                 let limit = within(0, MAX_QUIET_LIMIT)? as u32;
-                self.rules = DrawRules::NONE.with_quiet_plies((limit > 0).then_some(limit));
+                self.rules = DrawRules::NONE.with_quiet_limit((limit > 0).then_some(limit));
             }
             _ => {}
         }

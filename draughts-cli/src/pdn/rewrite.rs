@@ -60,7 +60,7 @@ impl Rewrite<'_> {
             }
         }
         let notes: String =
-            reader.closing_notes().iter().map(|note| format!("% {note}\n")).collect();
+            reader.closing_remarks().iter().map(|note| format!("% {note}\n")).collect();
         if self.to_pdn && !notes.is_empty() {
             write(&notes)?;
         }

@@ -21,6 +21,20 @@ fn each_depth_shows_the_lines_asked_for() {
 }
 
 #[test]
+fn json_marks_the_result_that_follows_the_depths() {
+    let out = run(&["analyse", "--depth", "2", "--json"], "").out;
+    let rows = out.lines().map(|row| serde_json::from_str::<Value>(row).unwrap());
+    let marks: Value = rows.map(|row| json!([row["depth"], row["final"]])).collect();
+    assert_eq!(marks, json!([[1, false], [2, false], [2, true]]));
+}
+
+#[test]
+fn a_limit_that_a_level_does_not_take_is_pointed_out() {
+    let run = run(&["best", "--time", "5000"], "");
+    assert!(run.code == 0 && run.err.contains("hard takes no limits"));
+}
+
+#[test]
 fn small_endings_are_exact() {
     let out =
         run(&["analyse", "-", "--json", "--depth", "3"], "W:WK31,K32:BK2\nW:WK25:BK4\nB:W5:B\n")

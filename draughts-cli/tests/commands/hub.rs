@@ -93,6 +93,13 @@ fn every_kind_of_level_gets_a_move_and_info_with_a_value_for_each_name() {
 }
 
 #[test]
+fn a_level_of_an_unknown_kind_leaves_the_limits_as_they_were() {
+    let mut hub = Hub::start();
+    let first = hub.ask("level depth=3\ngo think", "done");
+    assert_eq!(hub.ask("level handicap=1\ngo think", "done").len(), first.len());
+}
+
+#[test]
 fn an_endless_search_answers_ping_and_ends_at_stop() {
     let mut hub = Hub::start();
     hub.ask("level infinite\ngo analyze", "info depth=6");
@@ -121,6 +128,8 @@ fn bad_input_gets_an_error_and_the_engine_goes_on() {
         (format!("pos pos={START} moves=\"22-18 22-19\""), "move 2"),
         (format!("pos pos={START} moves=22x13x18"), "not legal"),
         (format!("pos pos=WB{}\ngo think", "e".repeat(31)), "over"),
+        (format!("pos pos={START}\npos moves={} quit", "1".repeat(65_526)), "at most"),
+        ("go think".to_owned(), "refused"),
         ("level move-time=NaN".to_owned(), "seconds"),
         ("level depth=-1".to_owned(), "depth"),
         ("set-param name=hash value=0".to_owned(), "hash"),

@@ -35,7 +35,7 @@ fn the_score_is_that_of_the_saved_games_and_each_opening_has_both_colours() {
 #[test]
 fn the_result_does_not_depend_on_the_threads() {
     let play = |threads| {
-        run(&["match", "medium", "medium", "--games", "30", "--threads", threads], "").out
+        run(&["match", "medium", "medium", "--games", "30", "--concurrency", threads], "").out
     };
     assert!(play("1").contains('±'));
     assert_eq!(play("1"), play("3"));
@@ -83,7 +83,7 @@ fn an_engine_that_breaks_down_loses_and_the_match_goes_on() {
                 "easy",
                 "--games",
                 "2",
-                "--threads",
+                "--concurrency",
                 "1",
                 "--timeout",
                 "1000",
@@ -96,6 +96,15 @@ fn an_engine_that_breaks_down_loses_and_the_match_goes_on() {
         assert_eq!(run.err.matches(why).count(), 2, "{}", run.err);
         assert_eq!(user.run(&["pdn", "check", "m.pdn"], "").code, 0);
     }
+}
+
+#[test]
+fn an_engine_that_fails_to_start_is_quoted() {
+    let engine = format!("\"{}\" hub --tables nowhere", env!("CARGO_BIN_EXE_draughts"));
+    let run = run(&["match", "easy", &engine, "--games", "1"], "");
+    assert!(
+        run.out.contains("forfeits: 0 by easy, 1") && run.err.contains("saying 'error: nowhere")
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub struct Playouts {
 impl Playouts {
     /// Games under the [standard draw rule](DrawRules::STANDARD).
     pub const fn new(seed: u64) -> Playouts {
-        let quiet_limit = DrawRules::STANDARD.quiet_plies().unwrap();
+        let quiet_limit = DrawRules::STANDARD.quiet_limit().unwrap();
         Playouts { seed, quiet_limit, quiet_plies: 0 }
     }
 

@@ -98,7 +98,7 @@ fn random_games_end_as_often_as_even_choices_would_have_it() {
         "W:WK3,K5,K10,K11,K12,K17,K18,K19,K20,K26,K27,K32:B24",
         "B:W9:BK1,K6,K7,K13,K14,K15,K16,K21,K22,K23,K28,K30",
     ] {
-        let (rules, mut chances) = (DrawRules::NONE.with_quiet_plies(Some(2)), Chances::new());
+        let (rules, mut chances) = (DrawRules::NONE.with_quiet_limit(Some(2)), Chances::new());
         add_chances(&mut Game::with_rules(position(fen), rules, 1), 1.0, &mut chances);
         assert!(chances.len() > 1, "{fen}");
 

@@ -64,7 +64,7 @@ fn a_win_on_the_sixtieth_ply_is_a_win() {
 
 #[test]
 fn repetition_draws_when_it_is_switched_on() {
-    let threefold = DrawRules::STANDARD.with_repetitions(Some(3));
+    let threefold = DrawRules::STANDARD.with_repetition_limit(Some(3));
     assert_eq!(ending(&shuffled(threefold, 8)), Some((None, Reason::Repetition)));
 }
 

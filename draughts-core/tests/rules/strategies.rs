@@ -86,7 +86,7 @@ pub(crate) fn games() -> impl Strategy<Value = Game> {
     let choices = vec(any::<Index>(), 0..80);
     (start, 0..60u32, prop::option::of(2..4u32), choices).prop_map(
         |(start, quiet_plies, repetitions, choices)| {
-            let rules = DrawRules::STANDARD.with_repetitions(repetitions);
+            let rules = DrawRules::STANDARD.with_repetition_limit(repetitions);
             let mut game = Game::with_rules(start, rules, quiet_plies);
             for choice in choices {
                 let mut moves = game.legal_moves();

@@ -138,7 +138,7 @@ impl Parser<'_> {
         if text.trim().len() > MAX_TOKEN_BYTES {
             self.report(FaultKind::Limit(BuildError::TokenTooLong), at);
         } else {
-            self.tree.notes.push(text.trim().to_owned());
+            self.tree.remarks.push(text.trim().to_owned());
         }
     }
 
@@ -152,7 +152,7 @@ impl Parser<'_> {
             return false;
         }
         if self.stage == Stage::Preface {
-            self.comments_to_notes();
+            self.comments_to_remarks();
         }
         self.stage = Stage::Tags;
         if self.tree.tags.len() == MAX_TAGS {
@@ -165,11 +165,11 @@ impl Parser<'_> {
     }
 
     /// Comments that no game has begun under are notes on the file.
-    fn comments_to_notes(&mut self) {
+    fn comments_to_remarks(&mut self) {
         for node in mem::take(&mut self.tree.nodes) {
             if let Node::Comment(comment) = node {
                 self.tree
-                    .notes
+                    .remarks
                     .extend(comment.as_str().trim().lines().map(|line| line.trim().to_owned()));
             }
         }
@@ -276,7 +276,7 @@ impl Parser<'_> {
         }
         let found = self.stage != Stage::Preface || self.fault.is_some();
         if !found {
-            self.comments_to_notes();
+            self.comments_to_remarks();
         }
         let len = self.lexer.at;
         self.lexer.skip_space();

@@ -63,6 +63,7 @@ fn outline(nodes: &[Node]) -> String {
         Node::Glyph(number) => format!("#{number}"),
         Node::Variation(line) => format!("[{}]", outline(line)),
         Node::SetUp(position) => position.to_string(),
+        other => panic!("{other:?}"),
     };
     nodes.iter().map(word).collect::<Vec<_>>().join(" ")
 }

@@ -96,7 +96,7 @@ fn a_title_is_a_note_and_no_game() {
     {
         let titled = games(format!("{title}\n\n{CLEAN}"));
         assert_eq!(titled.iter().map(content).collect::<Vec<_>>(), clean, "{title}");
-        assert_eq!(titled[0].notes(), [title]);
+        assert_eq!(titled[0].remarks(), [title]);
     }
 }
 

@@ -11,7 +11,7 @@ const ROLES: [Role; 2] = [Role::Man, Role::King];
 #[test]
 fn wins_under_the_rule_are_won_against_perfect_defence() {
     let (mut random, mut won) = (Xoshiro256PlusPlus::seed_from_u64(2), 0);
-    let rules = DrawRules::NONE.with_quiet_plies(Some(TABLES.quiet_limit()));
+    let rules = DrawRules::NONE.with_quiet_limit(Some(TABLES.quiet_limit()));
     while won < 1000 {
         let start = random_position(&mut random, TABLES.pieces_with_distances(), &ROLES);
         // Half of the games start with the counter running.

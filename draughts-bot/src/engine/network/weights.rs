@@ -49,7 +49,7 @@ pub(in crate::engine) struct Weights {
 }
 
 /// Why some bytes are not a network's weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightsError {
     /// They do not start as such a file does.
@@ -59,8 +59,12 @@ pub enum WeightsError {
     #[error("the weights are cut short or altered")]
     Damaged,
     /// The format's version is one that this program does not know.
-    #[error("the weights have format version {0}, which needs a newer program")]
-    Newer(u16),
+    #[error("the weights have format version {version}, which needs a newer program")]
+    #[non_exhaustive]
+    Newer {
+        /// The file's format version.
+        version: u16,
+    },
 }
 
 impl Weights {
@@ -70,7 +74,7 @@ impl Weights {
         let (numbers, &checksum) = rest.split_last_chunk().ok_or(WeightsError::Damaged)?;
         let version = u16::from_le_bytes(version);
         if version > VERSION {
-            return Err(WeightsError::Newer(version));
+            return Err(WeightsError::Newer { version });
         } else if numbers.len() != 2 * NUMBERS
             || version != VERSION
             || crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum)
