@@ -62,9 +62,8 @@ fn of_syntax(error: &SyntaxError) -> Message {
         SyntaxError::StrayBrace => "strayBrace",
         SyntaxError::StrayParenthesis => "strayParenthesis",
         SyntaxError::StrayMarks => "strayMark",
-        SyntaxError::OpenComment | SyntaxError::RunawayComment | SyntaxError::NoEndInReach('}') => {
-            "openComment"
-        }
+        SyntaxError::OpenComment | SyntaxError::NoEndInReach('}') => "openComment",
+        SyntaxError::RunawayComment => "openComment",
         SyntaxError::OpenVariation => "openVariation",
         SyntaxError::OpenSetUp | SyntaxError::NoEndInReach(_) => "openSetUp",
         SyntaxError::BadGlyph => "badGlyph",
