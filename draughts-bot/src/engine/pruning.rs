@@ -10,12 +10,6 @@ const STANDING_MARGIN_A_PLY: i32 = 15;
 const HOPELESS_DEPTH: i32 = 3;
 const HOPELESS_MARGIN_A_PLY: i32 = 40;
 
-/// From this depth, a shallow search that ends well above the window is believed.
-const TRIAL_DEPTH: i32 = 5;
-const TRIAL_MARGIN: i32 = 15;
-const TRIAL_MARGIN_A_PLY: i32 = 2;
-const TRIAL_PERCENT: i32 = 45;
-
 /// Reductions, in 256ths of a ply: for all but the first move, then for the product
 /// of the logarithms of depth and rank, and the relief on the best line.
 const REDUCTION_BASE: i32 = 150;
@@ -40,13 +34,6 @@ pub(super) fn standing_margin(depth: i32) -> Option<i32> {
 #[inline]
 pub(super) fn hopeless_margin(depth: i32) -> Option<i32> {
     (depth <= HOPELESS_DEPTH).then_some(HOPELESS_MARGIN_A_PLY * depth)
-}
-
-/// The depth of a trial search, and by how much it must beat the window.
-#[inline]
-pub(super) fn trial(depth: i32) -> Option<(i32, i32)> {
-    (depth >= TRIAL_DEPTH)
-        .then_some((depth * TRIAL_PERCENT / 100, TRIAL_MARGIN + TRIAL_MARGIN_A_PLY * depth))
 }
 
 /// How many plies less a step is first searched, when `rank` moves came before it.

@@ -258,19 +258,11 @@ impl<'a> Tree<'a> {
                 }
             }
         }
-        let mut entry = self.task.transpositions.get(key);
+        let entry = self.task.transpositions.get(key);
         if !BEST_LINE
             && let Some(worth) = entry.and_then(|entry| recall(entry, depth, ply, left, beta))
         {
             return worth;
-        }
-        if let Some((depth, margin)) = pruning::trial(depth).filter(|_| prunable) {
-            let bar = (beta + margin).min(MAX_ESTIMATE);
-            let worth = self.expand::<false>(node, depth, bar - 1, bar);
-            if worth >= bar {
-                return if worth::is_estimate(worth) { worth - margin } else { worth };
-            }
-            entry = entry.or_else(|| self.task.transpositions.get(key));
         }
 
         let moves = node.position.legal_moves();
