@@ -129,7 +129,9 @@ impl Engine {
         self.transpositions.begin_search();
         let endgames = self.tables.as_deref().map(|tables| Endgames::new(tables, self.rules));
         let moves = root_moves(game, limits);
-        if let Some(mut lines) = ending(game).or_else(|| endgames?.lines(game, &moves)) {
+        if let Some(mut lines) =
+            ending(game).or_else(|| endgames?.lines(game, &moves, &limits.signal))
+        {
             lines.truncate(limits.lines.max(1));
             let analysis = Analysis { lines, depth: 0, nodes: 0, time: timer.elapsed() };
             report(&analysis);

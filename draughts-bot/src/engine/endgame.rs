@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 use draughts_core::{DrawRules, Game, Move};
 use draughts_tablebase::{Tablebase, Value};
 
-use super::Line;
+use super::{Line, Signal};
 use crate::{Score, node::Node};
 
 /// The longest line that is read from the tables.
@@ -86,13 +86,14 @@ impl<'a> Endgames<'a> {
 
     /// The lines of these moves, the best first, if the game is won or lost and the
     /// tables show how. A draw is left to the search, which sets the most traps.
-    pub(super) fn lines(&self, game: &Game, moves: &[Move]) -> Option<Vec<Line>> {
+    /// Following a line may decode many blocks, so a stop cuts it short.
+    pub(super) fn lines(&self, game: &Game, moves: &[Move], signal: &Signal) -> Option<Vec<Line>> {
         let root = Node::root(game);
         let value = self.verdict(&root)?.value;
         // With a rule other than their own, distances are still the best guide.
         let best = self.best_move(&root).filter(|_| value != Value::Draw)?;
         let mut lines: Vec<_> =
-            moves.iter().map(|&mv| self.line(game, mv)).collect::<Option<_>>()?;
+            moves.iter().map(|&mv| self.line(game, mv, signal)).collect::<Option<_>>()?;
         lines.sort_by_key(|line| {
             let kind = (line.score.is_win(), !line.score.is_loss());
             Reverse((kind, line.moves[0] == best, line.score))
@@ -100,12 +101,12 @@ impl<'a> Endgames<'a> {
         Some(lines)
     }
 
-    fn line(&self, game: &Game, first: Move) -> Option<Line> {
+    fn line(&self, game: &Game, first: Move, signal: &Signal) -> Option<Line> {
         let (value, mut game) = (self.move_value(game, first)?, game.clone());
         let child = Node::root(&game).after(first);
         let (mut moves, before) = (vec![first], game.moves().len());
         game.play(first).ok()?;
-        while value != Value::Draw && game.outcome().is_none() {
+        while value != Value::Draw && game.outcome().is_none() && !signal.is_stopped() {
             game.play(self.best_move(&Node::root(&game))?).ok()?;
         }
         moves.extend(game.moves()[before..].iter().take(MAX_LINE).skip(1));

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use draughts_bot::{Score, engine::Engine};
+use draughts_bot::{
+    Score,
+    engine::{Engine, Signal},
+};
 use draughts_core::{Color, DrawRules, Game, Piece, Position, Role, Setup, Square};
 use draughts_tablebase::{Tablebase, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -72,6 +75,15 @@ fn the_result_is_the_tables_and_is_reached() {
 #[test]
 fn a_win_has_its_published_length() {
     assert_eq!(engine().search(&game("W:WK31,K32:BK2"), &nodes(1)).score(), Score::win_in(33));
+}
+
+#[test]
+fn a_stop_cuts_the_tables_line_short_and_keeps_its_move() {
+    let (game, signal) = (game("W:WK31,K32:BK2"), Signal::new());
+    signal.stop();
+    let stopped = engine().search(&game, &nodes(1).signal(signal));
+    let best = TABLES.probe(&game.position()).unwrap().best_move().unwrap();
+    assert_eq!((stopped.best_line().moves(), stopped.score()), (&[best][..], Score::WIN));
 }
 
 #[test]
