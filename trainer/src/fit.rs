@@ -1,4 +1,4 @@
-//! Fits the network to the values of self-play, with Adam.
+//! Fits each stage's network to the values of self-play, with Adam.
 
 use std::{
     fs,
@@ -7,10 +7,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rayon::prelude::*;
 
 use crate::{
-    model::{self, Model, NUMBERS},
+    model::{self, Model},
     record::{self, Board},
+    stages::{self, STAGES},
 };
 
 const BATCH: usize = 2_048;
@@ -37,36 +39,59 @@ pub(crate) struct Settings {
 
 type Lesson = (Board, f32);
 
+/// The positions of one stage.
+#[derive(Default)]
+struct Course {
+    lessons: Vec<Lesson>,
+    held_out: Vec<Lesson>,
+}
+
 /// Fits to the games in some folders, from earlier weights or else from random ones.
 pub(crate) fn run(
     settings: &Settings,
     folders: &[PathBuf],
     from: Option<&Path>,
     out: &Path,
+    threads: usize,
 ) -> Result<()> {
-    let (mut lessons, mut held_out) = (Vec::new(), Vec::new());
+    let mut courses: [Course; STAGES] = Default::default();
     for (number, path) in files(folders)?.iter().enumerate() {
-        let set = if number % HELD_OUT == 1 { &mut held_out } else { &mut lessons };
-        set.extend(record::lessons(&record::read(path)?, settings.trace));
+        for lesson in record::lessons(&record::read(path)?, settings.trace) {
+            let Course { lessons, held_out } = &mut courses[stages::number(lesson.0)];
+            if number % HELD_OUT == 1 { held_out } else { lessons }.push(lesson);
+        }
     }
-    ensure!(!lessons.is_empty(), "there are no games to learn from");
+    let has_lessons = courses.iter().any(|course| !course.lessons.is_empty());
+    ensure!(has_lessons, "there are no games to learn from");
 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let model = from.map_or_else(|| Ok(Model::random(&mut random)), Model::read)?;
-    let mut adam = Adam::new(model);
+    let mut models = from.map_or_else(|| Ok(stages::random(&mut random)), stages::read)?;
+    rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build()?.install(|| {
+        let work = models.par_iter_mut().zip(courses).enumerate().with_max_len(1);
+        work.for_each(|(stage, (model, course))| fit(settings, stage, model, course));
+    });
+    stages::write(&models, out)
+}
+
+fn fit(settings: &Settings, stage: usize, model: &mut Model, course: Course) {
+    let Course { mut lessons, held_out } = course;
+    let (before, mut adam) = (error(model, &held_out), Adam::new(model));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(stage as u64);
     let (steps, mut step) = ((settings.epochs * lessons.len().div_ceil(BATCH)) as f32, 0.0);
-    eprintln!("{} positions; held-out error {:.5}", lessons.len(), error(&adam.model, &held_out));
-    for epoch in 1..=settings.epochs {
+    for _ in 0..settings.epochs {
         lessons.shuffle(&mut random);
         for batch in lessons.chunks(BATCH) {
             step += 1.0;
             let warmth = (step / WARM_UP_STEPS.min(steps / 10.0)).min(1.0);
             adam.step(batch, settings.rate * warmth * (1.0 - step / steps));
         }
-        let seen = error(&adam.model, &lessons[..held_out.len().min(lessons.len())]);
-        eprintln!("epoch {epoch}: error {seen:.5}, held out {:.5}", error(&adam.model, &held_out));
     }
-    adam.model.write(out)
+    eprintln!(
+        "stage {stage}: {} positions, error {:.5}; held out {:.5}, from {before:.5}",
+        lessons.len(),
+        error(model, &lessons[..held_out.len().min(lessons.len())]),
+        error(model, &held_out),
+    );
 }
 
 fn files(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
@@ -92,8 +117,8 @@ fn error(model: &Model, lessons: &[Lesson]) -> f64 {
     lessons.iter().map(|lesson| miss(lesson).powi(2)).sum::<f64>() / lessons.len().max(1) as f64
 }
 
-struct Adam {
-    model: Model,
+struct Adam<'a> {
+    model: &'a mut Model,
     limits: Vec<f32>,
     gradient: Model,
     momentum: Model,
@@ -102,10 +127,10 @@ struct Adam {
     unseen: f32,
 }
 
-impl Adam {
-    fn new(model: Model) -> Adam {
-        let limits = (0..NUMBERS).map(|place| model::scale_and_limit(place).1).collect();
-        let [gradient, momentum, variance] = [(); 3].map(|()| Model::zero());
+impl Adam<'_> {
+    fn new(model: &mut Model) -> Adam<'_> {
+        let limits = (0..model.0.len()).map(|place| model::scale_and_limit(place).1).collect();
+        let [gradient, momentum, variance] = [(); 3].map(|()| model.zeroed());
         Adam { model, limits, gradient, momentum, variance, unseen: 1.0 }
     }
 

@@ -54,7 +54,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             if !new.exists() {
                 let recent = (generation + 1).saturating_sub(arguments.window)..=generation;
                 let folders: Vec<_> = recent.map(games).filter(|folder| folder.exists()).collect();
-                fit::run(&arguments.fit, &folders, best.as_deref(), &new)?;
+                fit::run(&arguments.fit, &folders, best.as_deref(), &new, play.threads)?;
             }
             let better = accept::run(&arguments.accept, &new, best.as_deref(), play.threads)?;
             fs::rename(&new, if better { &accepted } else { &rejected })

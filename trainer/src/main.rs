@@ -6,6 +6,7 @@ mod generations;
 mod model;
 mod record;
 mod self_play;
+mod stages;
 
 use std::{
     fs,
@@ -47,6 +48,9 @@ enum Command {
         /// Where the new weights go
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+        /// How many stages are fitted at once
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        threads: usize,
         #[command(flatten)]
         settings: fit::Settings,
     },
@@ -70,8 +74,8 @@ fn main() -> Result<()> {
         Command::Play { seeds, dir, weights, settings } => {
             self_play::run(&settings, &evaluation(weights.as_deref())?, seeds, &dir)
         }
-        Command::Fit { folders, from, out, settings } => {
-            fit::run(&settings, &folders, from.as_deref(), &out)
+        Command::Fit { folders, from, out, threads, settings } => {
+            fit::run(&settings, &folders, from.as_deref(), &out, threads)
         }
         Command::Accept { new, old, threads, settings } => {
             let better = accept::run(&settings, &new, old.as_deref(), threads)?;

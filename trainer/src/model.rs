@@ -1,33 +1,27 @@
-//! The engine's network in floating point, with its gradient.
+//! One stage's network in floating point, with its gradient.
 //!
 //! The numbers lie in one array, in the order of the weights' file.
 
-use std::{array::from_fn, path::Path};
+use std::array::from_fn;
 
-use anyhow::{Result, ensure};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use crate::record::{self, Board, SCORE_SCALE};
+use crate::record::{Board, SCORE_SCALE};
 
-const INPUTS: usize = 128;
 const FIRST: usize = 256;
 const PRODUCTS: usize = FIRST / 2;
 const SECOND: usize = 16;
 const THIRD: usize = 32;
-const HEADS: usize = 8;
 
-/// The first layer's bias, then a row for each input.
-const BODY: usize = (1 + INPUTS) * FIRST;
-/// In a head, each unit has its bias and then its weights.
+/// In the later layers, which come first, each unit has its bias and then its weights.
 const THIRD_AT: usize = SECOND * (1 + PRODUCTS);
 const SCORE_AT: usize = THIRD_AT + THIRD * (1 + SECOND);
-const HEAD: usize = SCORE_AT + 1 + THIRD;
-pub(crate) const NUMBERS: usize = BODY + HEADS * HEAD;
+/// The first layer has a row of biases, then a row for each input.
+const FIRST_AT: usize = SCORE_AT + 1 + THIRD;
 
 /// What a lead of a man, and of a king, adds to the score. They are not fitted,
 /// and keep the score sane where self-play never goes.
-const MATERIAL: [i16; 2] = [40, 65];
-const SIGNATURE: &[u8; 8] = b"DAMANN\x01\x00";
+pub(crate) const MATERIAL: [i16; 2] = [40, 65];
 
 /// A network's weights, or anything else with a number for each weight.
 #[derive(Clone)]
@@ -46,65 +40,40 @@ pub(crate) struct Pass {
 /// What stands for 1 in the file at this place, and the largest weight that keeps
 /// the engine's sums from overflowing.
 pub(crate) fn scale_and_limit(place: usize) -> (f32, f32) {
-    match place.checked_sub(BODY).map(|at| at % HEAD) {
-        None => (255.0, 4.9),
-        Some(..SCORE_AT) => (1024.0, 3.9),
-        Some(_) => (16.0 * SCORE_SCALE, 16.0),
+    match place {
+        ..SCORE_AT => (1024.0, 3.9),
+        SCORE_AT..FIRST_AT => (16.0 * SCORE_SCALE, 16.0),
+        _ => (255.0, 4.9),
     }
 }
 
 impl Model {
-    pub(crate) fn zero() -> Model {
-        Model(vec![0.0; NUMBERS])
+    /// How many weights a network has.
+    pub(crate) fn len_for(inputs: usize) -> usize {
+        FIRST_AT + (1 + inputs) * FIRST
     }
 
-    pub(crate) fn random(random: &mut Xoshiro256PlusPlus) -> Model {
-        let mut model = Model((0..BODY + HEAD).map(|_| random.random_range(-0.12..0.12)).collect());
-        model.0[..FIRST].fill(0.3);
-        model.0[BODY..][..THIRD_AT].iter_mut().step_by(1 + PRODUCTS).for_each(|bias| *bias = 0.4);
-        model.0[BODY + THIRD_AT..][..SCORE_AT - THIRD_AT]
-            .iter_mut()
-            .step_by(1 + SECOND)
-            .for_each(|bias| *bias = 0.3);
-        (1..HEADS).for_each(|_| model.0.extend_from_within(BODY..BODY + HEAD));
-        model
+    pub(crate) fn zeroed(&self) -> Model {
+        Model(vec![0.0; self.0.len()])
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Model> {
-        let bytes = record::read_checked(path, SIGNATURE)?;
-        ensure!(
-            bytes.len() == 2 * (MATERIAL.len() + NUMBERS),
-            "{}: its length is wrong",
-            path.display()
-        );
-        let numbers =
-            bytes.as_chunks().0[MATERIAL.len()..].iter().map(|&bytes| i16::from_le_bytes(bytes));
-        Ok(Model(
-            numbers
-                .enumerate()
-                .map(|(at, number)| f32::from(number) / scale_and_limit(at).0)
-                .collect(),
-        ))
-    }
-
-    pub(crate) fn write(&self, path: &Path) -> Result<()> {
-        let numbers = self
-            .0
-            .iter()
-            .enumerate()
-            .map(|(at, weight)| (weight * scale_and_limit(at).0).round() as i16);
-        let bytes = MATERIAL.into_iter().chain(numbers).flat_map(i16::to_le_bytes);
-        record::write_checked(path, SIGNATURE.iter().copied().chain(bytes).collect())
+    pub(crate) fn random(inputs: usize, random: &mut Xoshiro256PlusPlus) -> Model {
+        let mut weights: Vec<_> =
+            (0..Model::len_for(inputs)).map(|_| random.random_range(-0.12..0.12)).collect();
+        weights[FIRST_AT..][..FIRST].fill(0.3);
+        weights[..THIRD_AT].iter_mut().step_by(1 + PRODUCTS).for_each(|bias| *bias = 0.4);
+        weights[THIRD_AT..SCORE_AT].iter_mut().step_by(1 + SECOND).for_each(|bias| *bias = 0.3);
+        Model(weights)
     }
 
     pub(crate) fn forward(&self, board: Board) -> Pass {
         let mut first = [0.0; FIRST];
         for row in rows(board) {
-            add(&mut first, &self.0[row * FIRST..][..FIRST], 1.0);
+            add(&mut first, &self.0[FIRST_AT + row * FIRST..][..FIRST], 1.0);
         }
         first.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
         let products = from_fn(|unit| first[unit] * first[unit + PRODUCTS]);
-        let head = &self.0[head_at(board)..];
+        let head = &self.0[..FIRST_AT];
         let second = layer(head, &products).map(|sum: f32| sum.clamp(0.0, 1.0));
         let third = layer(&head[THIRD_AT..], &second).map(|sum: f32| sum.clamp(0.0, 1.0));
         let [score] = layer(&head[SCORE_AT..], &third);
@@ -117,7 +86,7 @@ impl Model {
 
     /// Adds to the gradient, given the loss's slope in the logit.
     pub(crate) fn backward(&self, board: Board, pass: &Pass, slope: f32, gradient: &mut Model) {
-        let (head, into) = (&self.0[head_at(board)..], &mut gradient.0[head_at(board)..]);
+        let (head, into) = (&self.0[..FIRST_AT], &mut gradient.0[..FIRST_AT]);
         let third = unwind(&head[SCORE_AT..], &mut into[SCORE_AT..], &pass.third, [slope]);
         let third = unclamped(third, &pass.third);
         let second = unwind(&head[THIRD_AT..], &mut into[THIRD_AT..], &pass.second, third);
@@ -129,7 +98,7 @@ impl Model {
         }
         let first = unclamped(first, &pass.first);
         for row in rows(board) {
-            add(&mut gradient.0[row * FIRST..][..FIRST], &first, 1.0);
+            add(&mut gradient.0[FIRST_AT + row * FIRST..][..FIRST], &first, 1.0);
         }
     }
 }
@@ -148,12 +117,6 @@ fn rows(board: Board) -> impl Iterator<Item = usize> {
         1 + input as usize
     });
     pieces.chain([0])
-}
-
-fn head_at(board: Board) -> usize {
-    let pieces = (board.ours | board.theirs).count_ones();
-    let stage = [6, 10, 15].iter().filter(|&&most| pieces > most).count();
-    BODY + HEAD * (2 * stage + usize::from(board.kings != 0))
 }
 
 #[inline(always)]
@@ -210,37 +173,18 @@ fn unclamped<const N: usize>(mut slopes: [f32; N], outputs: &[f32; N]) -> [f32; 
 
 #[cfg(test)]
 mod tests {
-    use draughts_bot::{Bot, Level, engine::Evaluation};
-    use draughts_core::Game;
     use rand::SeedableRng;
 
     use super::*;
 
     #[test]
-    fn the_engine_scores_as_the_model_does() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("../draughts-bot/src/engine/network/weights.bin");
-        let model = Model::read(&path).unwrap();
-        for seed in 0..20 {
-            let (mut game, mut bot) = (Game::new(), Bot::new(Level::Easy, seed));
-            while let Some(mv) = bot.choose(&game) {
-                let position = game.position();
-                let expected = model.forward(position.into()).logit * SCORE_SCALE;
-                let found = Evaluation::learned().evaluate(&position) as f32;
-                assert!((found - expected).abs() < 4.0, "{position}: {found} for {expected}");
-                game.play(mv).unwrap();
-            }
-        }
-    }
-
-    #[test]
     fn the_gradient_is_the_slope_of_a_small_change() {
-        let mut model = Model::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut model = Model::random(128, &mut Xoshiro256PlusPlus::seed_from_u64(1));
         let board = "W:W18,22,K30:B3,K9,11".parse::<draughts_core::Position>().unwrap().into();
-        let mut gradient = Model::zero();
+        let mut gradient = model.zeroed();
         model.backward(board, &model.forward(board), 1.0, &mut gradient);
-        assert!(gradient.0[..BODY].iter().any(|&slope| slope.abs() > 2e-3));
-        for place in (0..NUMBERS).step_by(7) {
+        assert!(gradient.0[FIRST_AT..].iter().any(|&slope| slope.abs() > 2e-3));
+        for place in (0..model.0.len()).step_by(7) {
             let logits = [0.002, -0.004, 0.002].map(|step| {
                 model.0[place] += step;
                 model.forward(board).logit

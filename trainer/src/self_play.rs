@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use draughts_bot::engine::{Analysis, Engine, Evaluation, Limits};
-use draughts_core::{DrawRules, Game, Move};
+use draughts_core::{Color, DrawRules, Game, Move, Position, Role};
 use draughts_tablebase::{Tablebase, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -29,6 +29,9 @@ const LAST_QUIET_LESSON: u32 = 10;
 /// The chance that a game ends at each ply within the tables: if drawn, if decided.
 const LEAVE_DRAW: f64 = 0.12;
 const LEAVE_WIN: f64 = 0.035;
+/// The same before the tables, once both sides have kings. Played out, such endings
+/// would take most of the time.
+const LEAVE_KINGS: f64 = 0.05;
 /// Where the tables give no distance, a win is taken to be at most this many plies long.
 const LONG_WIN_PLIES: i32 = 140;
 
@@ -140,22 +143,21 @@ impl Player<'_> {
             let stray =
                 self.random.random_bool(if known.is_some() { STRAY_IN_TABLES } else { STRAY });
             let mv = if stray { self.random_move(&game) } else { best };
+            let leaves = self.random.random_bool(chance_to_leave(&position, known));
             self.records.push(Record {
                 board: position.into(),
                 value,
                 lesson: best.is_some()
                     && !position.must_capture()
                     && (known.is_some() || game.quiet_plies() <= LAST_QUIET_LESSON),
-                link: if known.is_none() && best.is_some() && mv == best {
+                link: if known.is_none() && best.is_some() && mv == best && !leaves {
                     Link::Best
                 } else {
                     Link::None
                 },
             });
-            let leave = known
-                .map_or(0.0, |value| if value == Value::Draw { LEAVE_DRAW } else { LEAVE_WIN });
             match mv {
-                Some(mv) if !self.random.random_bool(leave) => game.play(mv)?,
+                Some(mv) if !leaves => game.play(mv)?,
                 _ => return Ok(()),
             }
             if known.is_some() {
@@ -179,6 +181,16 @@ impl Player<'_> {
         let value = sign
             .map_or(value, |sign: f32| sign * (sign * value).max(DISCOUNT.powi(LONG_WIN_PLIES)));
         Ok((value, analysis.best_move()))
+    }
+}
+
+fn chance_to_leave(position: &Position, known: Option<Value>) -> f64 {
+    let has_king = |color| !(position.by_color(color) & position.by_role(Role::King)).is_empty();
+    match known {
+        Some(Value::Draw) => LEAVE_DRAW,
+        Some(_) => LEAVE_WIN,
+        None if has_king(Color::White) && has_king(Color::Black) => LEAVE_KINGS,
+        None => 0.0,
     }
 }
 

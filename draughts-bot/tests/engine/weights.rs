@@ -6,7 +6,7 @@ const BUILT_IN: &[u8] = include_bytes!("../../src/engine/network/weights.bin");
 
 /// A file of version 1, made here as the manual describes it.
 fn version_1(number: impl Fn(usize) -> i16) -> Vec<u8> {
-    let count = 2 + 129 * 256 + 8 * (16 * 129 + 32 * 17 + 33);
+    let count = 2 + 4 * (65 + 129) * 256 + 8 * (16 * 129 + 32 * 17 + 33);
     let mut bytes = b"DAMANN\x01\x00".to_vec();
     bytes.extend((0..count).flat_map(|place| number(place).to_le_bytes()));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -20,13 +20,21 @@ fn a_file_of_version_1_is_read() {
     assert_eq!(evaluation.evaluate(&"B:W21,22,23:BK1".parse().unwrap()), 110 - 3 * 70);
 }
 
-/// The scores are those of the manual's description, worked out in floating point.
+/// The scores are those of the manual's description, worked out in floating point:
+/// one for each stage.
 #[test]
 fn the_sample_of_version_1_keeps_its_scores() {
     let evaluation = Evaluation::from_weights(include_bytes!("v1.weights")).unwrap();
-    for (fen, score) in
-        [("W:W21-32:B1-11", 71), ("W:WK5,18,22,27,30:B3,6,10,11", 162), ("W:WK29:BK1,K4", -177)]
-    {
+    for (fen, score) in [
+        ("W:W18,22,27,30:B3,6,10", 128),
+        ("W:W21,22,23,24,25,29,32:B1,7,9,11,12,14,15", 24),
+        ("B:W21-29:B1-8", -66),
+        ("W:W21-32:B1-11", 80),
+        ("W:WK29:BK1,K4", -185),
+        ("W:WK5,18,22,27:B3,6,10,11", 62),
+        ("B:WK5,18,22,27,30:B3,6,10,11", -165),
+        ("W:WK5,18,22,27-30:B3,6,10,11,K32", 135),
+    ] {
         assert!(evaluation.evaluate(&fen.parse().unwrap()).abs_diff(score) <= 2, "{fen}");
     }
 }

@@ -5,11 +5,13 @@
 mod vector;
 mod weights;
 
+use core::array::from_fn;
+
 use draughts_core::{Color, Position};
 
 use self::vector::Instructions;
 pub use self::weights::WeightsError;
-use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, THIRD};
+use self::weights::{FIRST, Layer, OUTPUTS, Row, SECOND, STAGES, Stage, THIRD};
 pub(super) use self::{vector::prefetch, weights::Weights};
 use super::planes;
 
@@ -21,29 +23,44 @@ const LATER_ONE: i32 = 1016;
 const SCORE_ONE: i32 = 16 * LATER_ONE;
 
 /// The first layer's sums for one arrangement of pieces.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Accumulator {
     sums: Row,
     /// A bit for each input: White's men, Black's men, White's kings, Black's kings.
     inputs: u128,
 }
 
+impl Accumulator {
+    #[inline(always)]
+    fn update(&mut self, rows: &[Row], inputs: u128, turn: Color) -> Row {
+        // Black sees the board turned, and the colours swapped.
+        let view = if turn == Color::White { 0 } else { 63 };
+        let (mut sums, mut changed) = (self.sums, inputs ^ self.inputs);
+        while changed != 0 {
+            let input = changed.trailing_zeros() as usize;
+            changed &= changed - 1;
+            let sign = 2 * (inputs >> input & 1) as i16 - 1;
+            for (sum, weight) in sums.0.iter_mut().zip(&rows[input ^ view].0) {
+                *sum = sum.wrapping_add(weight.wrapping_mul(sign));
+            }
+        }
+        *self = Accumulator { sums, inputs };
+        sums
+    }
+}
+
 pub(super) struct Network<'a> {
     weights: &'a Weights,
-    /// For each side to move, the last position evaluated. The next is seldom far
-    /// from it, so only the difference is added up.
-    accumulators: [Accumulator; 2],
+    /// For each stage and side to move, the last position evaluated. The next is seldom
+    /// far from it, so only the difference is added up.
+    accumulators: [[Accumulator; 2]; STAGES],
     instructions: Instructions,
 }
 
 impl Network<'_> {
     pub(super) fn new(weights: &Weights) -> Network<'_> {
-        let empty = Accumulator { sums: weights.bias, inputs: 0 };
-        Network {
-            weights,
-            accumulators: [empty.clone(), empty],
-            instructions: Instructions::best(),
-        }
+        let empty = |stage: usize| [Accumulator { sums: weights.stages[stage].bias, inputs: 0 }; 2];
+        Network { weights, accumulators: from_fn(empty), instructions: Instructions::best() }
     }
 
     #[inline]
@@ -58,19 +75,21 @@ impl Network<'_> {
         let [white, black, kings] = planes::by_number(position);
         let planes = [white & !kings, black & !kings, white & kings, black & kings];
         let inputs = planes.iter().rev().fold(0, |inputs, &plane| inputs << 32 | u128::from(plane));
-        let sums = self.accumulate(inputs, position.turn());
+        let (number, turn) =
+            (Stage::number((white | black).count_ones(), kings != 0), position.turn());
+        let stage = &self.weights.stages[number];
+        let sums = self.accumulators[number][turn as usize].update(&stage.first, inputs, turn);
 
         let mut first = [0; FIRST / 2];
         for (unit, output) in first.iter_mut().enumerate() {
             let [a, b] = [unit, unit + FIRST / 2].map(|at| sums.0[at].clamp(0, FIRST_ONE) as u16);
             *output = (a.wrapping_mul(b) >> 4) as i16;
         }
-        let head = self.weights.head((white | black).count_ones(), kings != 0);
-        let second: [i16; SECOND] = multiply.apply(&head.second, &first, 12);
-        let mut sum = head.score_bias;
+        let second: [i16; SECOND] = multiply.apply(&stage.second, &first, 12);
+        let mut sum = stage.score_bias;
         for part in 0..THIRD / OUTPUTS {
-            let third = multiply.apply(&head.third[part], &second, 10);
-            for (output, weight) in third.into_iter().zip(head.score[part]) {
+            let third = multiply.apply(&stage.third[part], &second, 10);
+            for (output, weight) in third.into_iter().zip(stage.score[part]) {
                 sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
             }
         }
@@ -79,25 +98,7 @@ impl Network<'_> {
             planes.map(|p| p.count_ones() as i32);
         let lead = self.weights.man * (white_men - black_men)
             + self.weights.king * (white_kings - black_kings);
-        sum / SCORE_ONE + if position.turn() == Color::White { lead } else { -lead }
-    }
-
-    #[inline(always)]
-    fn accumulate(&mut self, inputs: u128, turn: Color) -> Row {
-        let accumulator = &mut self.accumulators[turn as usize];
-        // Black sees the board turned, and the colours swapped.
-        let view = if turn == Color::White { 0 } else { 63 };
-        let (mut sums, mut changed) = (accumulator.sums, inputs ^ accumulator.inputs);
-        while changed != 0 {
-            let input = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            let sign = 2 * (inputs >> input & 1) as i16 - 1;
-            for (sum, weight) in sums.0.iter_mut().zip(&self.weights.first[input ^ view].0) {
-                *sum = sum.wrapping_add(weight.wrapping_mul(sign));
-            }
-        }
-        *accumulator = Accumulator { sums, inputs };
-        sums
+        sum / SCORE_ONE + if turn == Color::White { lead } else { -lead }
     }
 }
 

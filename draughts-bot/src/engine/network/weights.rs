@@ -1,23 +1,26 @@
 //! The network's weights, and their file.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 use core::array::from_fn;
 
-const INPUTS: usize = 128;
+/// The game is cut into stages, each with a network of its own: first those without kings.
+pub(super) const STAGES: usize = 8;
+/// The most pieces of each stage but the last, without kings and with them.
+const MOST_PIECES: [[u32; 3]; 2] = [[11, 15, 19], [6, 8, 10]];
+/// The inputs, without kings and with them.
+const INPUTS: [usize; 2] = [64, 128];
 /// The units of each layer. Those of the first are multiplied in pairs.
 pub(super) const FIRST: usize = 256;
 pub(super) const SECOND: usize = OUTPUTS;
 pub(super) const THIRD: usize = 32;
 /// How many outputs are worked out side by side.
 pub(super) const OUTPUTS: usize = 16;
-const HEADS: usize = 8;
 
 const SIGNATURE: &[u8; 6] = b"DAMANN";
 /// Every earlier version must stay readable.
 const VERSION: u16 = 1;
-const NUMBERS: usize = 2
-    + (1 + INPUTS) * FIRST
-    + HEADS * (SECOND * (1 + FIRST / 2) + THIRD * (1 + SECOND) + 1 + THIRD);
+const BEFORE_INPUTS: usize = SECOND * (1 + FIRST / 2) + THIRD * (1 + SECOND) + 1 + THIRD + FIRST;
+const NUMBERS: usize = 2 + STAGES * BEFORE_INPUTS + STAGES / 2 * (INPUTS[0] + INPUTS[1]) * FIRST;
 
 /// A number for each unit of the first layer.
 #[derive(Clone, Copy)]
@@ -31,8 +34,10 @@ pub(super) struct Layer<const PAIRS: usize> {
     pub(super) bias: [i32; OUTPUTS],
 }
 
-/// The later layers, for one stage of the game.
-pub(super) struct Head {
+/// The layers for one stage of the game.
+pub(super) struct Stage {
+    pub(super) bias: Row,
+    pub(super) first: Box<[Row]>,
     pub(super) second: Layer<{ FIRST / 4 }>,
     pub(super) third: [Layer<{ SECOND / 2 }>; THIRD / OUTPUTS],
     pub(super) score_bias: i32,
@@ -43,9 +48,7 @@ pub(in crate::engine) struct Weights {
     /// What a lead of one man, or one king, adds to the network's score.
     pub(super) man: i32,
     pub(super) king: i32,
-    pub(super) bias: Row,
-    pub(super) first: Box<[Row]>,
-    heads: Vec<Head>,
+    pub(super) stages: Box<[Stage]>,
 }
 
 /// Why some bytes are not a network's weights.
@@ -86,26 +89,27 @@ impl Weights {
         Ok(Weights {
             man: next().into(),
             king: next().into(),
-            bias: Row(from_fn(|_| next())),
-            first: (0..INPUTS).map(|_| Row(from_fn(|_| next()))).collect(),
-            heads: (0..HEADS).map(|_| Head::read(next)).collect(),
+            stages: (0..STAGES).map(|at| Stage::read(next, INPUTS[at / (STAGES / 2)])).collect(),
         })
-    }
-
-    #[inline(always)]
-    pub(super) fn head(&self, pieces: u32, has_kings: bool) -> &Head {
-        let stage = usize::from(pieces > 6) + usize::from(pieces > 10) + usize::from(pieces > 15);
-        &self.heads[2 * stage + usize::from(has_kings)]
     }
 }
 
-impl Head {
-    fn read(next: &mut dyn FnMut() -> i16) -> Head {
-        Head {
+impl Stage {
+    /// Which stage a position is in.
+    #[inline(always)]
+    pub(super) fn number(pieces: u32, has_kings: bool) -> usize {
+        let half = usize::from(has_kings);
+        STAGES / 2 * half + MOST_PIECES[half].iter().filter(|&&most| pieces > most).count()
+    }
+
+    fn read(next: &mut dyn FnMut() -> i16, inputs: usize) -> Stage {
+        Stage {
             second: Layer::read(next, 4 * super::LATER_ONE),
             third: from_fn(|_| Layer::read(next, super::LATER_ONE)),
             score_bias: i32::from(next()) * super::LATER_ONE,
             score: from_fn(|_| from_fn(|_| next())),
+            bias: Row(from_fn(|_| next())),
+            first: (0..inputs).map(|_| Row(from_fn(|_| next()))).collect(),
         }
     }
 }
