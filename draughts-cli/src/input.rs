@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use draughts_core::Position;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -10,6 +10,16 @@ use crate::report::{self, Reported};
 
 /// The longest line that is read, in bytes. A longer one ends the run.
 const MAX_LINE: usize = 64 * 1024;
+
+/// Why there is no next line.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LineError {
+    #[error("standard input")]
+    Unreadable(#[from] io::Error),
+    /// The lines after it can still be read.
+    #[error("standard input, line {0}: a line is at most {MAX_LINE} bytes")]
+    TooLong(u64),
+}
 
 /// Lines of UTF-8, with any line ends.
 pub(crate) struct Lines {
@@ -43,11 +53,11 @@ impl Lines {
     }
 
     /// The next line, or `None` at the end of the input.
-    pub(crate) fn next(&mut self) -> Result<Option<String>> {
+    pub(crate) fn next(&mut self) -> Result<Option<String>, LineError> {
         let mut line = Vec::new();
         self.number += 1;
         loop {
-            let byte = self.reader.fill_buf().context("standard input")?.first().copied();
+            let byte = self.reader.fill_buf()?.first().copied();
             self.reader.consume(usize::from(byte.is_some()));
             let second_half =
                 std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
@@ -62,7 +72,7 @@ impl Lines {
                 }
                 Some(_) if line.len() == MAX_LINE => {
                     self.in_long_line = true;
-                    return Err(anyhow!("a line is at most {MAX_LINE} bytes").context(self.place()));
+                    return Err(LineError::TooLong(self.number));
                 }
                 Some(byte) => line.push(byte),
             }

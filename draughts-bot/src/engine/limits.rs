@@ -23,7 +23,7 @@ pub struct Limits {
     pub(super) time: Option<Duration>,
     pub(super) clock: Option<Duration>,
     pub(super) increment: Duration,
-    pub(super) moves_to_go: Option<u32>,
+    pub(super) moves_to_go: u32,
     pub(super) ponder: bool,
     pub(super) signal: Signal,
     pub(super) lines: usize,
@@ -62,9 +62,9 @@ impl Limits {
         Limits { increment, ..self }
     }
 
-    /// How many moves the [clock](Self::clock) must last for, if not the whole game.
+    /// How many moves the [clock](Self::clock) must last for. 0, the default, is the whole game.
     pub fn moves_to_go(self, moves: u32) -> Limits {
-        Limits { moves_to_go: Some(moves), ..self }
+        Limits { moves_to_go: moves, ..self }
     }
 
     /// Thinks in the opponent's time: the limits of time count from

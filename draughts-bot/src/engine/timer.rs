@@ -55,8 +55,8 @@ impl Timer<'_> {
 }
 
 /// A move's usual time, and the most that it may take.
-fn allot(left: Duration, increment: Duration, moves: Option<u32>) -> (Duration, Duration) {
-    let moves = moves.filter(|&moves| moves > 0).map_or(HORIZON_MOVES, |m| m.min(HORIZON_MOVES));
+fn allot(left: Duration, increment: Duration, moves: u32) -> (Duration, Duration) {
+    let moves = if moves == 0 { HORIZON_MOVES } else { moves.min(HORIZON_MOVES) };
     let usable = left.saturating_sub(LATENCY);
     let share = usable.saturating_add(increment.saturating_mul(moves - 1)) / moves;
     let most = share.saturating_mul(MAX_SHARES).min(usable / 4 * if moves == 1 { 3 } else { 2 });
@@ -72,7 +72,7 @@ mod tests {
         for (increment, moves) in [(0, None), (100, None), (0, Some(40)), (0, Some(1))] {
             let (mut left, increment) = (Duration::from_secs(5), Duration::from_millis(increment));
             for played in 0..moves.unwrap_or(200) {
-                let moves = moves.map(|moves| moves - played);
+                let moves = moves.map_or(0, |moves| moves - played);
                 let (share, most) = allot(left, increment, moves);
                 assert!(share <= most && most + LATENCY <= left);
                 left = left - most + increment;
@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn an_even_share_is_given_when_the_moves_are_counted() {
         let left = Duration::from_secs(10) + LATENCY;
-        let (share, _) = allot(left, Duration::ZERO, Some(10));
+        let (share, _) = allot(left, Duration::ZERO, 10);
         assert_eq!(share, Duration::from_secs(1));
     }
 }

@@ -1,7 +1,7 @@
 //! A Hub engine in another process.
 
 use std::{
-    io::{self, Write},
+    io::Write,
     path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -14,7 +14,7 @@ use draughts_core::{Game, Move};
 
 use crate::{
     hub::{message::Message, notation},
-    input::Lines,
+    input::{LineError, Lines},
     player::Effort,
     report::excerpt,
 };
@@ -136,7 +136,7 @@ fn last_line(mut lines: Lines) -> Option<String> {
     while let Some(line) = lines.next().transpose() {
         match line {
             Ok(line) if !line.trim().is_empty() => last = Some(line),
-            Err(error) if error.is::<io::Error>() => break,
+            Err(LineError::Unreadable(_)) => break,
             _ => {}
         }
     }

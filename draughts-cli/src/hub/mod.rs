@@ -18,7 +18,10 @@ use anyhow::Result;
 use draughts_bot::engine::Signal;
 
 use self::{message::Message, session::Session};
-use crate::{engine::Settings, input::Lines};
+use crate::{
+    engine::Settings,
+    input::{LineError, Lines},
+};
 
 /// How many commands may wait behind a search.
 const QUEUE: usize = 1_024;
@@ -43,10 +46,11 @@ pub(crate) fn run(settings: &Settings) -> Result<()> {
 fn read_commands(session: &mpsc::SyncSender<(Result<Message>, Signal)>) {
     let (mut lines, mut searches) = (Lines::from_stdin(), Vec::<Signal>::new());
     while let Some(line) = lines.next().transpose() {
-        if line.as_ref().is_err_and(|error| error.is::<io::Error>()) {
+        if matches!(line, Err(LineError::Unreadable(_))) {
             break;
         }
-        let (message, signal) = (line.map(|line| Message::parse(&line)), Signal::new());
+        let (message, signal) =
+            (line.map(|line| Message::parse(&line)).map_err(Into::into), Signal::new());
         searches.retain(|search| !search.is_stopped());
         match message.as_ref().map_or("", |message| message.command.as_str()) {
             "quit" => break,

@@ -71,10 +71,11 @@ impl Session {
                 self.game = None;
                 self.game = Some(read_game(message)?);
             }
-            "level" if level::is_known(message) => {
+            "level" => {
                 let before = self.level.clone().filter(|_| !self.level_used);
-                self.level = Some(level::read(message, before.unwrap_or_default())?);
-                self.level_used = false;
+                if let Some(level) = level::read(message, before.unwrap_or_default())? {
+                    (self.level, self.level_used) = (Some(level), false);
+                }
             }
             _ => {}
         }

@@ -112,3 +112,13 @@ fn a_player_that_cannot_be_run_is_named() {
     let run = run(&["match", "hard", "wizard"], "");
     assert!(run.code == 1 && run.err.contains("wizard"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_timeout_of_a_move_does_not_cut_the_start_short() {
+    let user = User::new();
+    let script = format!("sleep 1; exec \"{}\" hub --hash 1", env!("CARGO_BIN_EXE_draughts"));
+    std::fs::write(user.0.path().join("slow"), script).unwrap();
+    let run = user.run(&["match", "sh slow", "easy", "--games", "1", "--timeout", "1"], "");
+    assert!(run.err.contains("did not say 'done'"), "{}", run.err);
+}
