@@ -148,9 +148,12 @@ impl PdnGame {
         let mut game = begin(self.start);
         for node in &self.nodes {
             match *node {
-                // Only a set-up in which the other side has no piece refuses a legal move.
-                Node::Move(mv, _) if game.play(mv).is_err() => {
-                    game = begin(game.position().play_unchecked(mv));
+                Node::Move(mv, _) => {
+                    let played = game.play(mv);
+                    // Only a set-up in which the other side has no piece refuses a legal move.
+                    if played.is_err() {
+                        game = begin(game.position().play_unchecked(mv));
+                    }
                 }
                 Node::SetUp(position) => game = begin(position),
                 _ => {}

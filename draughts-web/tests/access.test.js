@@ -87,7 +87,7 @@ test('the language follows the browser', async () => {
 test('the texts have words for exactly the codes that Rust sends', () => {
   const codesIn = (...paths) => {
     const source = paths.map((path) => readFileSync(new URL(`../src/${path}`, import.meta.url))).join('');
-    return new Set([...source.matchAll(/(?:message\(|=> |", )"(\w+)"/g)].map(([, code]) => code));
+    return new Set([...source.matchAll(/(?:message\(|=>[\s{]+|", )"(\w+)"/g)].map(([, code]) => code));
   };
   assert.deepEqual(codesIn('message.rs', 'app_message.rs'), new Set(Object.keys(en.messages)));
   assert.deepEqual(codesIn('bin/engine/fault.rs'), new Set(Object.keys(coachEn.faults)));

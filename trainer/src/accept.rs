@@ -44,10 +44,32 @@ pub(crate) fn run(
     ensure!(output.status.success(), "the match failed");
     let summary: serde_json::Value = serde_json::from_slice(&output.stdout)?;
     eprintln!("{summary}");
+    is_better(&summary)
+}
+
+fn is_better(summary: &serde_json::Value) -> Result<bool> {
     ensure!(summary["forfeits"] == serde_json::json!([0, 0]), "games of the match were forfeited");
     Ok(match summary["sprt"].as_str() {
         Some("passed") => true,
         Some("failed") => false,
         _ => summary["wins"].as_u64() > summary["losses"].as_u64(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_test_decides_before_the_score_and_a_forfeit_before_both() {
+        let verdict = |sprt, wins, forfeits| {
+            is_better(&json!({"sprt": sprt, "wins": wins, "losses": 5, "forfeits": [0, forfeits]}))
+        };
+        assert!(!verdict("failed", 6, 0).unwrap());
+        assert!(verdict("undecided", 6, 0).unwrap());
+        assert!(!verdict("undecided", 5, 0).unwrap());
+        assert!(verdict("passed", 9, 1).is_err());
+    }
 }

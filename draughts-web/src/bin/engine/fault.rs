@@ -62,8 +62,9 @@ fn of_syntax(error: &SyntaxError) -> Message {
         SyntaxError::StrayBrace => "strayBrace",
         SyntaxError::StrayParenthesis => "strayParenthesis",
         SyntaxError::StrayMarks => "strayMark",
-        SyntaxError::OpenComment | SyntaxError::NoEndInReach('}') => "openComment",
-        SyntaxError::RunawayComment => "openComment",
+        SyntaxError::OpenComment | SyntaxError::RunawayComment | SyntaxError::NoEndInReach('}') => {
+            "openComment"
+        }
         SyntaxError::OpenVariation => "openVariation",
         SyntaxError::OpenSetUp | SyntaxError::NoEndInReach(_) => "openSetUp",
         SyntaxError::BadGlyph => "badGlyph",
