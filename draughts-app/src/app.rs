@@ -15,7 +15,7 @@ use crate::{
 ///
 /// Every change first takes up what other windows have stored, and is saved at
 /// once. After any call, [`take_notices`](Self::take_notices) may have something
-/// for the player.
+/// for the player. No move is ever taken back.
 #[derive(Debug)]
 pub struct App<S> {
     shelf: Shelf<S>,
@@ -183,13 +183,19 @@ impl<S: Storage> App<S> {
     ///
     /// What is wrong with the move, or why no person may move now.
     pub fn play(&mut self, text: &str) -> Result<Move, Refusal> {
-        let table = self.table_as_seen()?;
-        if table.bot_to_move() {
-            return Err(Refusal::BotToMove);
-        }
-        let mv = table.game.parse_move(text)?;
+        let mv = self.game_for_a_person()?.parse_move(text)?;
         self.change_game(|game| game.play(mv))?;
         Ok(mv)
+    }
+
+    /// Plays a move for the person to move.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, or why no person may move now.
+    pub fn play_move(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.game_for_a_person()?;
+        self.change_game(|game| game.play(mv))
     }
 
     /// Plays the move that the bot [found](BotTurn::think) for a turn.
@@ -244,6 +250,11 @@ impl<S: Storage> App<S> {
     /// The game in hand, if it is still what the player was shown.
     fn table_as_seen(&mut self) -> Result<&Table, Refusal> {
         if self.refresh() { Err(Refusal::GameChanged) } else { self.table().ok_or(Refusal::NoGame) }
+    }
+
+    fn game_for_a_person(&mut self) -> Result<&Game, Refusal> {
+        let table = self.table_as_seen()?;
+        if table.bot_to_move() { Err(Refusal::BotToMove) } else { Ok(&table.game) }
     }
 
     fn change_game<E>(

@@ -5,6 +5,22 @@ use serde::{Deserialize, Serialize};
 /// All that the bot needs for one move. It serialises, so that another thread
 /// or a worker can think. The same turn always gets the same move, so closing
 /// and reopening the game changes nothing.
+///
+/// ```
+/// use draughts_app::{App, MemoryStorage, NewGame};
+/// use draughts_bot::Level;
+///
+/// let mut app = App::open(MemoryStorage::default(), 1);
+/// app.start(NewGame::against(Level::Hard).position("W:W22:B1".parse()?));
+/// app.play("22-18")?;
+///
+/// let turn = app.table().unwrap().bot_turn().unwrap();
+/// let thinker = std::thread::spawn(move || (turn.think(), turn));
+/// let (reply, turn) = thinker.join().unwrap();
+/// app.play_bot(&turn, reply.unwrap())?;
+/// assert_eq!(app.table().unwrap().game().moves()[1].to_string(), "1-5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BotTurn {
     pub(crate) game: Game,

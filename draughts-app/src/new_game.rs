@@ -1,3 +1,5 @@
+use std::fmt;
+
 use draughts_bot::Opponent;
 use draughts_core::{Game, Position};
 use serde::{Deserialize, Serialize};
@@ -5,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// The two ways to play. Each has one saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Mode {
     /// One player against the bot.
     Bot,
@@ -13,6 +16,17 @@ pub enum Mode {
 }
 
 /// The game to [start](crate::App::start).
+///
+/// ```
+/// use draughts_app::{App, MemoryStorage, NewGame};
+/// use draughts_bot::Level;
+/// use draughts_core::Color;
+///
+/// let mut app = App::open(MemoryStorage::default(), 1);
+/// app.start(NewGame::against(Level::Hard).position("B:WK29:BK1,K4".parse()?));
+/// assert_eq!(app.table().unwrap().player(), Some(Color::Black));
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewGame {
     pub(crate) level: Option<Opponent>,
@@ -64,11 +78,21 @@ impl NewGame {
     }
 }
 
-/// What to tell the player before a game is replaced.
+/// What to tell the player before a game is replaced. `Display` says it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Warning {
     /// An unfinished game would be dropped.
     Unfinished,
     /// An unfinished game would be dropped, and counted as a loss.
     CountsAsLoss,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Warning::Unfinished => "A new game replaces the unfinished one.",
+            Warning::CountsAsLoss => "Giving up the unfinished game counts as a loss.",
+        })
+    }
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io};
 
 /// The largest save that is read. The longest possible game takes about 100 kB.
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
@@ -7,8 +7,8 @@ pub const MAX_SAVE_BYTES: usize = 4 << 20;
 ///
 /// Several apps may share one. Names hold only letters, digits and hyphens.
 pub trait Storage {
-    /// The save, or `None` if there is none of that name. Reading may stop
-    /// once it is past [`MAX_SAVE_BYTES`].
+    /// The save, or `None` if there is none of that name. It is bytes, because a damaged
+    /// one need not be text. Reading may stop once it is past [`MAX_SAVE_BYTES`].
     ///
     /// # Errors
     ///
@@ -39,6 +39,12 @@ impl StorageError {
     /// An error that says what failed, and where.
     pub fn new(cause: impl Into<String>) -> StorageError {
         StorageError(cause.into())
+    }
+}
+
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> StorageError {
+        StorageError(error.to_string())
     }
 }
 

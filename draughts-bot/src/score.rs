@@ -1,3 +1,4 @@
+use alloc::format;
 use core::{fmt, ops::Neg};
 
 use draughts_core::{Color, Outcome};
@@ -11,9 +12,10 @@ use draughts_core::{Color, Outcome};
 /// assert!(Score::win_in(3) > Score::win_in(5));
 /// assert!(Score::loss_in(6) > Score::loss_in(2));
 /// assert_eq!(Score::from_estimate(-35).to_string(), "-0.35");
-/// assert_eq!(Score::win_in(3).to_string(), "win in 3");
+/// assert_eq!(format!("{:>10}", Score::win_in(3)), "  win in 3");
+/// assert_eq!(format!("{0:.2} {0:?}", Score::LOSS), "loss Score(loss)");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i32);
 
 const WIN: i32 = 2_000_000;
@@ -97,15 +99,23 @@ impl Neg for Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.plies_to_win(), self.plies_to_loss()) {
-            (Some(plies), _) => write!(f, "win in {plies}"),
-            (_, Some(plies)) => write!(f, "loss in {plies}"),
-            _ if self.is_win() => f.write_str("win"),
-            _ if self.is_loss() => f.write_str("loss"),
+        let text = match (self.plies_to_win(), self.plies_to_loss()) {
+            (Some(plies), _) => format!("win in {plies}"),
+            (_, Some(plies)) => format!("loss in {plies}"),
+            _ if self.is_win() => "win".into(),
+            _ if self.is_loss() => "loss".into(),
             _ => {
                 let (sign, size) = (if self.0 < 0 { '-' } else { '+' }, self.0.abs());
-                write!(f, "{sign}{}.{:02}", size / 100, size % 100)
+                format!("{sign}{}.{:02}", size / 100, size % 100)
             }
-        }
+        };
+        // Padding would take a precision, as in `{:.2}`, for the most letters.
+        if f.precision().is_some() { f.write_str(&text) } else { f.pad(&text) }
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Score({self})")
     }
 }

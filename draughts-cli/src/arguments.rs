@@ -91,7 +91,9 @@ mod tests {
             let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  ")).collect();
             assert!(examples.iter().any(|line| line.trim().starts_with(name)), "{name}");
             for line in examples {
-                let words = shlex::split(line.split(['<', '>']).next().unwrap()).unwrap();
+                let line =
+                    line[line.find("draughts").unwrap()..].split(['<', '>', '|', ')']).next();
+                let words = shlex::split(line.unwrap()).unwrap();
                 assert_eq!(Cli::try_parse_from(&words).err().map(|e| e.to_string()), None);
                 for fen in words.iter().filter(|word| word.starts_with("W:")) {
                     fen.parse::<draughts_core::Position>().unwrap();
@@ -121,6 +123,9 @@ mod tests {
                     defaults.for_each(|value| write!(listing, " = {}", value.display()).unwrap());
                 }
                 listing.push('\n');
+                for alias in argument.get_all_aliases().unwrap_or_default() {
+                    writeln!(listing, "{name} {argument} = --{alias}").unwrap();
+                }
             }
         }
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("api.txt");

@@ -68,7 +68,8 @@ Examples:
   draughts match master hard --games 20
   draughts match master \"./other-engine hub\" --pdn games.pdn
 
-Engines think for 50 ms a move unless they are given a limit.";
+`master` and Hub engines think for 50 ms a move unless they are given a limit. The
+other levels take no limits.";
 
 pub(crate) const DIAGRAM: &str = "\
 Examples:
@@ -83,20 +84,47 @@ Examples:
 pub(crate) const PDN: &str = "\
 Examples:
   draughts pdn check games.pdn
+  draughts pdn convert games.pdn --to json";
+
+pub(crate) const PDN_CHECK: &str = "\
+Examples:
+  draughts pdn check games.pdn more.pdn
+  draughts pdn check --syntax-only any-variant.pdn";
+
+pub(crate) const PDN_CONVERT: &str = "\
+Examples:
   draughts pdn convert games.pdn --to pdn >clean.pdn
   draughts pdn convert games.pdn --to json";
 
 pub(crate) const TABLEBASE: &str = "\
 Examples:
   draughts tablebase probe \"W:WK29,K32:BK1\"
-  draughts tablebase build --pieces 5 --dir tables
+  draughts tablebase build --pieces 5 --dir tables";
+
+pub(crate) const TABLEBASE_BUILD: &str = "\
+Examples:
+  draughts tablebase build --pieces 6 --dir tables
+  draughts tablebase build --pieces 5 --dir tournament --quiet-limit 80";
+
+pub(crate) const TABLEBASE_VERIFY: &str = "\
+Example:
+  draughts tablebase verify --dir tables";
+
+pub(crate) const TABLEBASE_STATS: &str = "\
+Examples:
+  draughts tablebase stats --pieces 3
+  draughts tablebase stats --dir tables";
+
+pub(crate) const TABLEBASE_PROBE: &str = "\
+Examples:
+  draughts tablebase probe \"W:WK29,K32:BK1\" --quiet-plies 40
   draughts tablebase probe \"W:WK29,K31,K32:BK1,K4\" --dir tables
-  draughts tablebase verify --dir tables
-  draughts tablebase stats --pieces 3";
+
+Without --quiet-plies there is no draw rule, so a slow win here may be a draw in `analyse`.";
 
 pub(crate) const COMPLETIONS: &str = "\
-Examples:
-  draughts completions bash >~/.local/share/bash-completion/completions/draughts
-  draughts completions zsh >~/.zfunc/_draughts
-  draughts completions fish >~/.config/fish/completions/draughts.fish
-  draughts completions powershell >>$PROFILE";
+Examples, each for its shell's start-up file (in zsh, after `compinit`):
+  eval \"$(draughts completions bash)\"
+  eval \"$(draughts completions zsh)\"
+  draughts completions fish | source
+  draughts completions powershell | Out-String | Invoke-Expression";

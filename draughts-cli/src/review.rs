@@ -81,7 +81,7 @@ impl Players {
             let [mistakes, blunders] = SEVERITIES.map(|severity| review.count(color, severity));
             let totals = self.0.entry(name.clone()).or_default();
             *totals = [totals[0] + 1, totals[1] + mistakes, totals[2] + blunders];
-            format!("{name} {mistakes} ?, {blunders} ??")
+            format!("{name}: mistakes {mistakes}, blunders {blunders}")
         });
         sides.join("; ")
     }

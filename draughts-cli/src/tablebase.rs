@@ -14,13 +14,13 @@ use crate::{engine::up_to, examples, input};
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Build tables into a folder, or go on with a build that was stopped
-    #[command(after_help = examples::TABLEBASE)]
+    #[command(after_help = examples::TABLEBASE_BUILD)]
     Build {
-        /// The most pieces
+        /// The most pieces, from 2 to 6
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
         pieces: u8,
         /// The folder
-        #[arg(long)]
+        #[arg(long, visible_alias = "tables")]
         dir: PathBuf,
         /// The draw rule: after how many quiet plies a game is drawn
         #[arg(long, value_name = "PLIES", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=126))]
@@ -30,29 +30,29 @@ pub(crate) enum Command {
         threads: Option<usize>,
     },
     /// Check every stored value against its successors
-    #[command(after_help = examples::TABLEBASE)]
+    #[command(after_help = examples::TABLEBASE_VERIFY)]
     Verify {
         /// The folder
-        #[arg(long)]
+        #[arg(long, visible_alias = "tables")]
         dir: PathBuf,
     },
     /// Count the wins, draws and losses of each balance of material, with White to move
-    #[command(after_help = examples::TABLEBASE)]
+    #[command(after_help = examples::TABLEBASE_STATS)]
     Stats {
         /// The folder [default: up to four pieces, solved in memory]
-        #[arg(long)]
+        #[arg(long, visible_alias = "tables")]
         dir: Option<PathBuf>,
         /// Only up to this many pieces
         #[arg(long, value_name = "N")]
         pieces: Option<usize>,
     },
     /// Give a position's value, and the plies to the end and a best move where known
-    #[command(after_help = examples::TABLEBASE)]
+    #[command(after_help = examples::TABLEBASE_PROBE)]
     Probe {
         /// The position; `-` reads one a line from standard input [default: the start]
         fen: Option<String>,
         /// The folder [default: up to four pieces, solved in memory]
-        #[arg(long)]
+        #[arg(long, visible_alias = "tables")]
         dir: Option<PathBuf>,
         /// Apply the draw rule, with this many quiet plies already passed
         #[arg(long, value_name = "N")]
@@ -90,19 +90,22 @@ pub(crate) fn run(command: &Command) -> Result<()> {
                     Some(passed) => tables.probe_under_rule(&position, *passed),
                     None => tables.probe(&position),
                 };
-                Ok(answer.map_err(|error| with_hint(error, dir.is_none()))?.to_string())
+                Ok(answer.map_err(|error| with_hint(error, &tables, dir.is_none()))?.to_string())
             })?;
         }
     }
     Ok(())
 }
 
-fn with_hint(error: Error, in_memory: bool) -> anyhow::Error {
+fn with_hint(error: Error, tables: &Tablebase, in_memory: bool) -> anyhow::Error {
     match error.kind() {
         ErrorKind::TooManyPieces { pieces: ..=6, .. } if in_memory => {
             anyhow::anyhow!(
                 "{error}; make larger ones with `draughts tablebase build`, and give --dir"
             )
+        }
+        ErrorKind::TooManyPieces { pieces, .. } if *pieces <= tables.pieces() => {
+            anyhow::anyhow!("{error}; leave out --quiet-plies for the value with no draw rule")
         }
         _ => error.into(),
     }

@@ -14,13 +14,13 @@ use crate::{Position, Reason};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct DrawRules {
-    quiet_plies: Option<u32>,
-    repetitions: Option<u32>,
+    quiet_limit: Option<u32>,
+    repetition_limit: Option<u32>,
 }
 
 impl DrawRules {
     /// No game is drawn by rule, as when a record is replayed.
-    pub const NONE: DrawRules = DrawRules { quiet_plies: None, repetitions: None };
+    pub const NONE: DrawRules = DrawRules { quiet_limit: None, repetition_limit: None };
     /// A draw after 60 quiet plies, 30 a side: the default.
     pub const STANDARD: DrawRules = DrawRules::NONE.with_quiet_limit(Some(60));
     /// A draw after 80 quiet plies, 40 a side.
@@ -28,27 +28,27 @@ impl DrawRules {
 
     /// Sets how many quiet plies in a row draw the game; `None` for no limit.
     #[must_use]
-    pub const fn with_quiet_limit(self, quiet_plies: Option<u32>) -> DrawRules {
-        DrawRules { quiet_plies, ..self }
+    pub const fn with_quiet_limit(self, plies: Option<u32>) -> DrawRules {
+        DrawRules { quiet_limit: plies, ..self }
     }
 
     /// Sets how many times a position must stand on the board, with the same
     /// side to move, to draw the game; `None` for no limit.
     #[must_use]
-    pub const fn with_repetition_limit(self, repetitions: Option<u32>) -> DrawRules {
-        DrawRules { repetitions, ..self }
+    pub const fn with_repetition_limit(self, times: Option<u32>) -> DrawRules {
+        DrawRules { repetition_limit: times, ..self }
     }
 
     /// How many quiet plies in a row draw the game.
     #[inline]
     pub const fn quiet_limit(self) -> Option<u32> {
-        self.quiet_plies
+        self.quiet_limit
     }
 
     /// How many times a position must come up to draw the game.
     #[inline]
     pub const fn repetition_limit(self) -> Option<u32> {
-        self.repetitions
+        self.repetition_limit
     }
 
     /// The rule that draws the last position of a line, if any does, given how
@@ -56,10 +56,10 @@ impl DrawRules {
     /// search, about its own line.
     #[inline]
     pub fn draw_reason(self, line: &[Position], quiet_plies: u32) -> Option<Reason> {
-        if self.quiet_plies.is_some_and(|limit| quiet_plies >= limit) {
+        if self.quiet_limit.is_some_and(|limit| quiet_plies >= limit) {
             return Some(Reason::NoProgress);
         }
-        let (limit, last) = (self.repetitions?, line.last()?);
+        let (limit, last) = (self.repetition_limit?, line.last()?);
         let since_progress = line.iter().rev().take((quiet_plies as usize).saturating_add(1));
         let seen = since_progress.filter(|&position| position == last).count();
         (seen >= limit as usize).then_some(Reason::Repetition)

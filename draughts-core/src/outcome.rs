@@ -10,7 +10,7 @@ use crate::Color;
 /// let outcome = "B:W5:B".parse::<Position>()?.outcome().unwrap();
 /// assert_eq!(outcome.winner(), Some(Color::White));
 /// assert_eq!(outcome.reason(), Reason::NoPieces);
-/// assert_eq!(outcome.to_string(), "1-0");
+/// assert_eq!(format!("{outcome} by {}", outcome.reason()), "1-0 by taking every piece");
 /// # Ok::<(), draughts_core::FenError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Why a game ended.
+/// Why a game ended. `Display` says it in English, to follow "won by" or "drawn by".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -68,4 +68,17 @@ pub enum Reason {
     Repetition,
     /// The players agreed a draw.
     Agreement,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Reason::NoPieces => "taking every piece",
+            Reason::NoMove => "leaving no move",
+            Reason::Resignation => "resignation",
+            Reason::NoProgress => "lack of progress",
+            Reason::Repetition => "repetition",
+            Reason::Agreement => "agreement",
+        })
+    }
 }

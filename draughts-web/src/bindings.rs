@@ -89,8 +89,8 @@ impl WebApp {
     pub fn warning(&mut self, request: &str) -> Result<Option<String>, JsError> {
         let new = NewGame::from(serde_json::from_str::<Request>(request)?);
         Ok(self.0.warning(new.mode()).map(|warning| match warning {
-            Warning::Unfinished => "unfinished".to_owned(),
             Warning::CountsAsLoss => "countsAsLoss".to_owned(),
+            _ => "unfinished".to_owned(),
         }))
     }
 

@@ -5,6 +5,7 @@ use std::{
     error::Error,
     hint::black_box,
     io::{self, BufWriter, Write},
+    process::ExitCode,
     time::{Duration, Instant},
 };
 
@@ -46,7 +47,13 @@ fn spread(mut times: Vec<Duration>) -> String {
     format!("{} positions, median {median:.2?}, 99% {p99:.2?}, worst {worst:.2?}", times.len())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    run()
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
         ["workloads"] => workloads().for_each(|(name, _)| println!("{name}")),
@@ -58,9 +65,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{}", listing_perft(&fen.parse()?, depth.parse()?));
         }
         ["scalar-perft", depth, fen] => println!("{}", perft(&fen.parse()?, depth.parse()?)),
-        ["playouts", "scalar", games] => println!("{}", vectors::scalar_playouts(games.parse()?)),
+        ["playouts", "scalar", games] => {
+            println!("{} plies", vectors::scalar_playouts(games.parse()?))
+        }
         ["playouts", path, games] => {
-            println!("{}", vectors::playouts(path.parse()?, games.parse()?))
+            println!("{} plies", vectors::playouts(path.parse()?, games.parse()?))
         }
         ["hard-times"] => hard_times(),
         ["stop-times", threads, ref tables @ ..] => {

@@ -127,3 +127,17 @@ fn the_player_resigns_even_on_the_bots_turn_and_its_late_move_is_dropped() {
     assert_eq!(app.play_bot(&turn, turn.think().unwrap()), Err(Refusal::GameChanged));
     assert_eq!(app.statistics().against(Level::Hard), ONE_LOSS);
 }
+
+#[test]
+fn a_move_given_whole_is_checked_and_saved_like_a_typed_one() {
+    let device = Device::default();
+    let mut app = device.open();
+    app.start(NewGame::against(Level::Easy).position("W:W22:B1".parse().unwrap()));
+    let mv = game(&app).parse_move("22-18").unwrap();
+    let foreign = draughts_core::Game::new().parse_move("21-17").unwrap();
+    assert!(app.play_move(foreign).is_err());
+    app.play_move(mv).unwrap();
+    let reply = game(&app).parse_move("1-5").unwrap();
+    assert_eq!(app.play_move(reply), Err(Refusal::BotToMove));
+    assert_eq!(game(&device.open()).moves(), [mv]);
+}

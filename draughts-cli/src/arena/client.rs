@@ -35,7 +35,9 @@ impl Client {
     pub(super) fn spawn(command: &str) -> Result<Client> {
         let words = match Path::new(command).is_file() {
             true => vec![command.to_owned()],
-            false if cfg!(windows) => shlex::split(&command.replace('\\', "/")).unwrap_or_default(),
+            false if cfg!(windows) => {
+                shlex::split(&command.replace('\\', r"\\")).unwrap_or_default()
+            }
             false => shlex::split(command).unwrap_or_default(),
         };
         let (program, arguments) =
@@ -126,7 +128,8 @@ impl Client {
         ];
         request.extend(levels.into_iter().flatten().map(|level| format!("\nlevel {level}")));
         let done = self.ask(&format!("{request}\ngo think"), "done", patience)?;
-        notation::read_move(&game.position(), done.get("move").context("it gave no move")?)
+        let text = done.get("move").context("it gave no move, as in 'done move=22-18'")?;
+        notation::read_move(&game.position(), text)
     }
 }
 

@@ -24,10 +24,10 @@ const PROGRESS_FROM_BYTES: u64 = 4 << 20;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Report every faulty game, with its place and the rule broken
-    #[command(after_help = examples::PDN)]
+    #[command(after_help = examples::PDN_CHECK)]
     Check(check::Arguments),
     /// Write the games as standard PDN, or as JSON
-    #[command(after_help = examples::PDN)]
+    #[command(after_help = examples::PDN_CONVERT)]
     Convert(convert::Arguments),
 }
 

@@ -78,12 +78,7 @@ impl<S: Storage> Dialogue<S> {
     /// Starts a game unless the player, once warned, would rather not.
     pub(super) fn start(&mut self, new: NewGame) -> Result<bool> {
         if let Some(warning) = self.app.warning(new.mode()) {
-            self.say(match warning {
-                Warning::CountsAsLoss if self.lasting => {
-                    "Giving up the unfinished game counts as a loss."
-                }
-                _ => "A new game replaces the unfinished one.",
-            })?;
+            self.say(if self.lasting { warning } else { Warning::Unfinished })?;
             if !self.confirm("Start a new game?")? {
                 return Ok(false);
             }
@@ -94,7 +89,7 @@ impl<S: Storage> Dialogue<S> {
 
     pub(super) fn run(mut self) -> Result<()> {
         if self.can_ask() {
-            self.say("Type a move such as 22-18, or `help`.")?;
+            self.say("Type a move as its squares, such as 22-18 or 10-14, or type `help`.")?;
         }
         let mut next = Next::Show;
         loop {
@@ -180,6 +175,7 @@ impl<S: Storage> Dialogue<S> {
             ["pdn", ..] => self.export(line, &table.to_pdn())?,
             ["stats"] if !self.lasting => self.say(NOT_KEPT)?,
             ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
+            ["undo"] => self.say("A move cannot be taken back.")?,
             ["board"] => return Ok(Next::Show),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
             ["resign"] => return self.resign(),

@@ -47,12 +47,10 @@ fn ending(game: &Game, outcome: Outcome) -> String {
     match (outcome.winner(), outcome.reason()) {
         (Some(winner), Reason::NoPieces) => format!("{winner} wins: {} has no pieces", !winner),
         (Some(winner), Reason::NoMove) => format!("{winner} wins: {} has no move", !winner),
-        (Some(winner), Reason::Resignation) => format!("{winner} wins by resignation"),
-        (Some(winner), _) => format!("{winner} wins"),
+        (Some(winner), reason) => format!("{winner} wins by {reason}"),
         (None, Reason::NoProgress) => {
             format!("Draw: {} plies without progress", game.quiet_plies())
         }
-        (None, Reason::Agreement) => "Draw by agreement".to_owned(),
-        (None, _) => "Draw".to_owned(),
+        (None, reason) => format!("Draw by {reason}"),
     }
 }

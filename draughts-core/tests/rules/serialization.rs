@@ -25,7 +25,7 @@ fn assert_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
 }
 
 fn stored_game(moves: &[&str], ended: Value) -> Value {
-    let rules = json!({"quiet_plies": 60, "repetitions": null});
+    let rules = json!({"quiet_limit": 60, "repetition_limit": null});
     json!({"start": "W:W22:B9", "quiet_plies": 0, "rules": rules, "moves": moves, "ended": ended})
 }
 
