@@ -16,8 +16,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::record::{self, DISCOUNT, Link, Record};
 
-/// How many random plies open a game.
-const OPENING_PLIES: Range<usize> = 2..11;
+/// How many random plies open a game. With fewer, many games would open alike.
+const OPENING_PLIES: Range<usize> = 5..13;
 /// An opening that scores beyond this is mostly drawn again: it teaches little.
 const LOPSIDED: f32 = 0.7;
 /// The chance of a random move before the tables are reached, and within them.
