@@ -5,3 +5,4 @@ mod export;
 mod playing;
 mod saving;
 mod soak;
+mod storage;

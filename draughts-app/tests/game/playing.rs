@@ -1,8 +1,10 @@
 //! Modes, colours, taps and statistics.
 
-use draughts_app::{App, MemoryStorage, Mode, NewGame, Refusal, Tally, Warning};
-use draughts_bot::Level;
-use draughts_core::{Color, Reason, Square, Tap, Violation};
+use std::collections::HashSet;
+
+use draughts_app::{App, MemoryStorage, Mode, NewGame, Refusal, Table, Tally, Warning};
+use draughts_bot::{Level, Strength};
+use draughts_core::{Color, Game, Reason, Square, Tap, Violation};
 
 use crate::device::{Device, game, play_a_ply};
 
@@ -134,10 +136,69 @@ fn a_move_given_whole_is_checked_and_saved_like_a_typed_one() {
     let mut app = device.open();
     app.start(NewGame::against(Level::Easy).position("W:W22:B1".parse().unwrap()));
     let mv = game(&app).parse_move("22-18").unwrap();
-    let foreign = draughts_core::Game::new().parse_move("21-17").unwrap();
+    let foreign = Game::new().parse_move("21-17").unwrap();
     assert!(app.play_move(foreign).is_err());
     app.play_move(mv).unwrap();
     let reply = game(&app).parse_move("1-5").unwrap();
     assert_eq!(app.play_move(reply), Err(Refusal::BotToMove));
     assert_eq!(game(&device.open()).moves(), [mv]);
+}
+
+#[test]
+fn the_selection_is_shown_until_it_is_cancelled() {
+    let (mut app, square) = (Device::default().open(), Square::new(22).unwrap());
+    assert_eq!(app.tap(square), Err(Refusal::NoGame));
+    app.start(NewGame::two_players());
+    app.tap(square).unwrap();
+    assert_eq!(app.entry().unwrap().route(), [square]);
+    app.cancel();
+    assert_eq!(app.entry().unwrap().route(), []);
+}
+
+#[test]
+fn a_seed_fixes_the_colour_and_the_bots_moves_whatever_the_entropy() {
+    let played = |seed, entropy| {
+        let mut app = App::open(Device::default(), entropy);
+        app.start(NewGame::against(Level::Easy).seed(seed));
+        (0..12).for_each(|_| play_a_ply(&mut app));
+        (app.table().unwrap().player(), game(&app).clone())
+    };
+    assert_eq!(played(1, 1), played(1, 2));
+    assert!((2..10).any(|seed| played(seed, 1) != played(1, 1)));
+}
+
+#[test]
+fn the_bot_draws_afresh_at_each_move_whatever_the_seed() {
+    // The same position with the same choices, after more and more moves.
+    for seed in [0, u64::MAX] {
+        let mut history = Game::from_position("W:WK14:BK32".parse().unwrap());
+        let mut choices = HashSet::new();
+        for _ in 0..12 {
+            let mut app = Device::default().open();
+            while !app.table().is_some_and(Table::bot_to_move) {
+                app.start(NewGame::against(Level::Easy).opening(history.clone()).seed(seed));
+            }
+            choices.insert(app.table().unwrap().bot_turn().unwrap().think().unwrap());
+            for text in ["14-10", "32-28", "10-14", "28-32"] {
+                history.play(history.parse_move(text).unwrap()).unwrap();
+            }
+        }
+        assert!(choices.len() > 1, "seed {seed}");
+    }
+}
+
+#[test]
+fn master_thinks_if_the_engine_is_there() {
+    let mut app = Device::default().open();
+    app.start(NewGame::against(Strength::One).position("W:W22:B1".parse().unwrap()));
+    app.play("22-18").unwrap();
+    let turn = app.table().unwrap().bot_turn().unwrap();
+    assert_eq!(turn.opponent(), Strength::One.into());
+    assert_eq!(turn.think().is_some(), cfg!(feature = "engine"));
+}
+
+#[test]
+fn the_warning_says_what_a_new_game_costs() {
+    assert!(Warning::CountsAsLoss.to_string().contains("counts as a loss"));
+    assert!(Warning::Unfinished.to_string().contains("replaces"));
 }

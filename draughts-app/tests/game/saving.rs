@@ -156,3 +156,38 @@ fn results_from_a_blocked_spell_are_added_to_the_stored_ones() {
     app.refresh();
     assert_eq!(losses(&device), 2);
 }
+
+#[test]
+fn a_save_of_four_megabytes_with_a_byte_order_mark_is_read() {
+    let device = with_a_loss();
+    let text = format!("\u{feff}{}", device.text("statistics").unwrap());
+    device.put("statistics", &(text.clone() + &" ".repeat(4 * 1024 * 1024 - text.len())));
+    assert_eq!(device.open().take_notices(), []);
+}
+
+#[test]
+fn a_save_that_vanishes_is_written_again() {
+    let device = with_a_loss();
+    let mut app = device.open();
+    device.0.borrow_mut().records = Default::default();
+    assert!(!app.refresh());
+    assert_eq!((losses(&device), device.open().table()), (1, app.table()));
+}
+
+#[test]
+fn a_second_failure_is_told_only_once_everything_was_saved_in_between() {
+    // A new game against the bot, after one given up, changes three saves.
+    for writes in 0..=3 {
+        let device = Device::default();
+        let mut app = device.open();
+        app.start(NewGame::against(Level::Easy));
+        device.allow_writes(Some(0));
+        app.resign().unwrap();
+        app.start(NewGame::against(Level::Hard));
+        assert_eq!(app.take_notices().len(), 1);
+        device.allow_writes(Some(writes));
+        app.refresh();
+        app.start(NewGame::two_players());
+        assert_eq!(app.take_notices().len(), usize::from(writes == 3), "{writes} writes");
+    }
+}

@@ -4,6 +4,8 @@
 mod choice;
 mod evaluation;
 mod minimax;
+mod names;
+mod score;
 mod search;
 mod xoshiro;
 

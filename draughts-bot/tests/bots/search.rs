@@ -166,3 +166,11 @@ fn no_evaluation_of_ones_own_outweighs_a_win() {
     let result = search_with(&game("W:WK26:B25"), 1, |_: &Position| i32::MIN);
     assert_eq!(result.score(), Score::win_in(1));
 }
+
+#[test]
+fn the_nodes_are_the_positions_visited() {
+    assert_eq!([0, 1].map(|depth| search(&Game::new(), depth).nodes()), [1, 1 + 7]);
+    // The published perft counts, which a search without cut-offs would visit.
+    let whole_tree = 1 + 7 + 49 + 302 + 1469 + 7361 + 36_473;
+    assert!(search(&Game::new(), 6).nodes() < whole_tree / 10);
+}

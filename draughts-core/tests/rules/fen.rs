@@ -125,3 +125,23 @@ fn the_limit_is_4096_bytes() {
     assert_eq!(position(&format!("{:4096}", "W:W21:B1")), position("W:W21:B1"));
     assert_eq!(refusal(&format!("{:4097}", "W:W21:B1")).0, FenErrorKind::TooLong);
 }
+
+#[test]
+fn a_broken_tag_or_move_counter_is_refused() {
+    for fen in [
+        "[FE \"W:W21:B1\"]",
+        "[FN \"W:W21:B1\"]",
+        "[FEN W:W21:B1]",
+        "W:W21:H0:B1",
+        "W:W21:B1:H",
+        "W:W21:B1:0",
+    ] {
+        assert!(matches!(refusal(fen).0, FenErrorKind::Unexpected { .. }), "{fen}");
+    }
+}
+
+#[test]
+fn the_default_is_the_starting_position() {
+    assert_eq!(Setup::default().to_string(), position("W:W21-32:B1-12").to_string());
+    assert_eq!(Position::default(), position("W:W21-32:B1-12"));
+}

@@ -121,3 +121,20 @@ fn undo_takes_back_an_agreement_with_the_move_before_it() {
     game.undo();
     assert_eq!((game.outcome(), game.position()), (None, Position::START));
 }
+
+#[test]
+fn the_rules_tell_their_limits() {
+    let limits = |rules: DrawRules| (rules.quiet_limit(), rules.repetition_limit());
+    assert_eq!(limits(DrawRules::default()), (Some(60), None));
+    assert_eq!(limits(DrawRules::TOURNAMENT.with_repetition_limit(Some(3))), (Some(80), Some(3)));
+}
+
+#[test]
+fn a_game_keeps_every_position() {
+    let fens = shuffled(DrawRules::NONE, 2)
+        .positions()
+        .iter()
+        .map(Position::to_string)
+        .collect::<Vec<_>>();
+    assert_eq!(fens, [TWO_KINGS, "B:WK28:BK1", "W:WK28:BK5"]);
+}

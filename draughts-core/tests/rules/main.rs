@@ -14,15 +14,18 @@ mod game;
 mod lanes;
 mod move_text;
 mod movement;
+mod moves;
 mod naive;
 mod priority;
 mod properties;
 mod reference_data;
 #[cfg(feature = "serde")]
 mod serialization;
+mod squares;
 mod strategies;
 mod svg;
 mod violations;
+mod words;
 
 use draughts_core::{Game, Move, Position, Square};
 

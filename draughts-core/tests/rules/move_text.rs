@@ -82,3 +82,27 @@ fn the_limits_are_ten_squares_and_256_bytes() {
     assert!(format!("{:256}", "22-18").parse::<MoveText>().is_ok());
     assert_eq!(format!("{:257}", "22-18").parse::<MoveText>(), Err(MoveTextError::TooLong));
 }
+
+#[test]
+fn any_capture_sign_marks_a_capture() {
+    for (text, marked) in
+        [("22-13-6", false), ("22 6", false), ("22x13x6", true), ("22:13 6", true)]
+    {
+        assert_eq!(text.parse::<MoveText>().unwrap().is_marked_capture(), marked, "{text}");
+    }
+}
+
+#[test]
+fn the_short_form_keeps_the_ends_and_the_sign() {
+    for (fen, short) in [("W:W22:B10,18", "22x6"), ("W:W24:B1", "24-20")] {
+        assert_eq!(MoveText::short(position(fen).legal_moves()[0]).to_string(), short);
+    }
+}
+
+#[test]
+fn a_text_fits_only_a_move_with_both_its_ends() {
+    let step = position("W:W22:B1").parse_move("22-18").unwrap();
+    for (text, fits) in [("22-18", true), ("22-19", false), ("21-18", false), ("22x18", false)] {
+        assert_eq!(text.parse::<MoveText>().unwrap().fits(step), fits, "{text}");
+    }
+}

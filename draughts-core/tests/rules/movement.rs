@@ -131,3 +131,8 @@ fn a_side_with_no_piece_or_no_move_has_lost() {
 fn a_blocked_side_has_not_lost_until_its_turn() {
     assert_eq!(position("W:W29:B25").outcome(), None);
 }
+
+#[test]
+fn a_side_set_up_against_no_piece_has_won() {
+    assert_eq!(position("W:W22:B").outcome().unwrap().winner(), Some(Color::White));
+}
