@@ -174,3 +174,35 @@ fn the_nodes_are_the_positions_visited() {
     let whole_tree = 1 + 7 + 49 + 302 + 1469 + 7361 + 36_473;
     assert!(search(&Game::new(), 6).nodes() < whole_tree / 10);
 }
+
+/// Alpha-beta that tries the moves as they are listed, and counts the positions it visits.
+fn unordered(position: Position, depth: u8, mut alpha: i32, beta: i32, nodes: &mut u64) -> i32 {
+    *nodes += 1;
+    if depth == 0 {
+        return material(&position);
+    }
+    for mv in position.legal_moves() {
+        alpha = alpha.max(-unordered(position.play_unchecked(mv), depth - 1, -beta, -alpha, nodes));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+#[test]
+fn trying_the_last_best_move_first_saves_work() {
+    let (mut runner, mut ordered, mut plain) = (TestRunner::new(config(100)), 0, 0);
+    for _ in 0..100 {
+        let game = from_the_start().new_tree(&mut runner).unwrap().current();
+        ordered += search(&game, 6).nodes();
+        // Like the search, this scores every move that ties with the best.
+        let (mut moves, mut best) = (game.legal_moves(), -1_000_000);
+        moves.sort();
+        for mv in moves {
+            let next = game.position().play_unchecked(mv);
+            best = best.max(-unordered(next, 5, -1_000_000, 1 - best, &mut plain));
+        }
+    }
+    assert!(ordered < plain * 9 / 10, "{ordered} against {plain}");
+}

@@ -83,6 +83,8 @@ fn a_refused_tap_gives_its_reason_and_keeps_the_selection() {
         ("W:W22:B10,18", &[22], 6, LandingSkipped),
         ("W:WK22:B10,11,18", &[22], 15, LandingSkipped),
         ("W:W22:B10,18", &[22, 13], 9, UnfinishedCapture(square(13))),
+        ("W:W23:B10,19", &[23, 14], 7, NothingToCapture),
+        ("W:W22,24:BK18,20,26", &[], 22, ManCapturesKing),
         ("B:W29:B25", &[], 25, GameOver),
     ] {
         let mut entry = tapped(fen, taps);

@@ -2,7 +2,7 @@
 
 use draughts_core::{Color, DrawRules, Game, Position, Reason, Violation};
 
-use crate::{play, position};
+use crate::{play, position, written};
 
 const TWO_KINGS: &str = "W:WK32:BK1";
 const SHUFFLE: [&str; 4] = ["32-28", "1-5", "28-32", "5-1"];
@@ -66,6 +66,12 @@ fn a_win_on_the_sixtieth_ply_is_a_win() {
 fn repetition_draws_when_it_is_switched_on() {
     let threefold = DrawRules::STANDARD.with_repetition_limit(Some(3));
     assert_eq!(ending(&shuffled(threefold, 8)), Some((None, Reason::Repetition)));
+}
+
+#[test]
+fn a_game_that_goes_on_offers_its_moves() {
+    let game = Game::from_position(position("W:W22:B1"));
+    assert_eq!(written(&game.legal_moves()), ["22-18", "22-19"]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Squares against a count along the rows, and their sets against plain words.
 
-use draughts_core::{Square, SquareSet};
+use draughts_core::{Color::*, Square, SquareSet};
 use proptest::prelude::*;
 
-use crate::{square, strategies::config};
+use crate::{position, square, strategies::config};
 
 #[test]
 fn the_dark_squares_are_numbered_along_the_rows() {
@@ -28,6 +28,14 @@ fn a_row_has_four_squares_and_there_are_eight_rows() {
         assert_eq!(SquareSet::row(row).to_bits(), 0b1111 << (4 * row));
     }
     assert_eq!([8, 9].map(SquareSet::row), [SquareSet::EMPTY; 2]);
+}
+
+#[test]
+fn a_position_gives_each_sides_men_and_kings() {
+    let position = position("B:WK1,22:B9,K30");
+    let only = |number| SquareSet::from_iter([square(number)]);
+    assert_eq!([position.men(White), position.kings(White)], [only(22), only(1)]);
+    assert_eq!([position.men(Black), position.kings(Black)], [only(9), only(30)]);
 }
 
 proptest! {

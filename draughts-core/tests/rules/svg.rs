@@ -43,3 +43,32 @@ fn a_ring_passes_every_landing_and_points_at_its_start() {
     assert!(svg.contains(r#"points="218,338 98,218 218,98 338,218 "#), "{svg}");
     assert!(svg.contains(r#"<polygon points="218,338 "#));
 }
+
+#[test]
+fn the_board_fills_its_frame() {
+    let svg = Diagram::new(position("W:W22:B1")).to_svg();
+    assert!(svg.contains(r#"width="496" height="496" viewBox="0 0 496 496""#), "{svg}");
+    assert!(svg.contains(r#"<rect x="8" y="8" width="480" height="480""#), "{svg}");
+}
+
+#[test]
+fn a_number_stands_in_the_upper_left_corner_of_its_square() {
+    // Square 32 begins at 428, 428. The text is 2 units in and 11 high.
+    let numbers = lines_with(Diagram::new(position("W:W22:B1")).numbers(true), ">32<");
+    assert!(numbers[0].starts_with(r#"<text x="430" y="439""#), "{numbers:?}");
+}
+
+#[test]
+fn an_arrows_shaft_and_head_trail_behind_its_tip() {
+    let position = position("W:WK22:B1");
+    for (text, shaft_end, head) in [
+        ("22-18", "170,290", "158,278 181,283 163,301"),
+        ("22-19", "266,290", "278,278 255,283 273,301"),
+        ("22-26", "170,386", "158,398 181,393 163,375"),
+        ("22-27", "266,386", "278,398 255,393 273,375"),
+    ] {
+        let svg = Diagram::new(position).route(position.parse_move(text).unwrap()).to_svg();
+        let arrow = format!(r#"points="218,338 {shaft_end}"/><polygon points="{head}"/>"#);
+        assert!(svg.contains(&arrow), "{svg}");
+    }
+}
