@@ -110,3 +110,16 @@ pub(super) fn run(batch: &Batch, playouts: Playouts) -> Vec<Playout> {
         turn = !turn;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_of_seed_0_are_the_published_outputs_of_splitmix64() {
+        assert_eq!(
+            [0, 1, 2].map(|index| Playouts::new(0).key(index)),
+            [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4, 0x06c4_5d18_8009_454f]
+        );
+    }
+}

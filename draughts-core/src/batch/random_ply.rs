@@ -173,3 +173,26 @@ impl Iterator for LaneSet {
         Some(lane)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::batch::SimdPath;
+
+    /// The published hashes of no bytes with the seeds 1 and 2^32 - 1: the finaliser alone.
+    const MIXED_ONE: u32 = 0x514e_28b7;
+    const MIXED_MAX: u32 = 0x81f1_6f39;
+
+    #[test]
+    fn a_draw_mixes_the_ply_and_both_halves_of_the_key() {
+        let high = u64::from(!MIXED_ONE) << 32;
+        for path in SimdPath::available() {
+            let mut games = Games::new(80);
+            games.start(0, Position::START, high | 1, 0);
+            games.start(1, Position::START, high, 0);
+            games.plies[1] = 1;
+            path.run(Color::White, Ply(&mut games));
+            assert_eq!(games.draws[..2], [MIXED_MAX >> 7; 2], "{path}");
+        }
+    }
+}

@@ -153,12 +153,25 @@ fn a_game_follows_from_its_seed_and_index_alone() {
 fn a_batch_is_a_list() {
     let black = position("B:W22:BK1");
     let mut batch = Batch::from_iter([Position::START, black]).expand().into_positions();
+    // Seven opening moves, and one for the king in the corner.
+    assert_eq!((batch.len(), batch.is_empty()), (8, false));
     batch.clear();
     assert!(batch.is_empty() && batch.expand().positions().is_empty());
     batch.extend([black, Position::START]);
     assert_eq!([0, 1, 2].map(|at| batch.get(at)), [Some(black), Some(Position::START), None]);
     assert_eq!(batch, Batch::from_iter([black, Position::START]));
     assert_ne!(batch, Batch::new());
+    assert_eq!(format!("{batch:?}"), format!("{:?}", [black, Position::START]));
+}
+
+#[test]
+fn the_chosen_path_is_kept_and_inherited() {
+    for path in SimdPath::available() {
+        let batch = Batch::from_iter([Position::START]).with_path(path);
+        assert_eq!([batch.path(), batch.expand().positions().path()], [path; 2]);
+        let counter = Perft::new().with_path(path);
+        assert_eq!(format!("{counter:?}"), format!("Perft {{ path: {path:?}, .. }}"));
+    }
 }
 
 #[test]
