@@ -95,6 +95,8 @@ fn random_games_end_as_often_as_even_choices_would_have_it() {
         "W:WK22,K11,9:BK14,K4",
         "B:WK20,K22,5:BK11,K19,27",
         "W:WK22,K24:B10,11,18,19,20,K1",
+        // Two double captures: the king is lost after one, and safe after the other.
+        "W:WK22:BK3,K10,K12,K18,K19",
         "W:WK3,K5,K10,K11,K12,K17,K18,K19,K20,K26,K27,K32:B24",
         "B:W9:BK1,K6,K7,K13,K14,K15,K16,K21,K22,K23,K28,K30",
     ] {
@@ -186,4 +188,15 @@ fn paths_go_by_their_names() {
         );
     }
     assert_eq!("mmx".parse::<SimdPath>(), Err(SimdPathError::Unknown("mmx".into())));
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn every_path_that_the_processor_can_run_is_offered() {
+    use std::is_x86_feature_detected as has;
+
+    let avx2 = [has!("popcnt"), has!("bmi1"), has!("bmi2"), has!("avx2")] == [true; 4];
+    let avx512 = avx2 && has!("avx512f") && has!("avx512vpopcntdq");
+    let offered = |name: &str| name.parse::<SimdPath>().is_ok();
+    assert_eq!(["avx512", "avx2", "portable"].map(offered), [avx512, avx2, true]);
 }
