@@ -41,6 +41,13 @@ fn the_reference_positions_agree_across_several_chunks() {
 }
 
 #[test]
+fn two_men_may_meet_on_a_square_and_take_two_more_pieces() {
+    let to_either_side = ["W:W29,31:B10,18,26,27", "W:W29,31:B11,19,26,27"].map(position);
+    assert_eq!(Batch::from_iter(to_either_side).count_legal_moves(), [2, 2]);
+    assert_agreement(&to_either_side, 0);
+}
+
+#[test]
 fn every_queue_can_be_full() {
     for fen in [
         "W:WK3,K5,K10,K11,K12,K17,K18,K19,K20,K26,K27,K28:B4",
