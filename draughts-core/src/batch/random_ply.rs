@@ -185,14 +185,14 @@ mod tests {
 
     #[test]
     fn a_draw_mixes_the_ply_and_both_halves_of_the_key() {
-        let high = u64::from(!MIXED_ONE) << 32;
+        let high = |to_mix: u32| u64::from(MIXED_ONE ^ to_mix) << 32;
         for path in SimdPath::available() {
             let mut games = Games::new(80);
-            games.start(0, Position::START, high | 1, 0);
-            games.start(1, Position::START, high, 0);
+            games.start(0, Position::START, high(u32::MAX) | 1, 0);
+            games.start(1, Position::START, high(1), 0);
             games.plies[1] = 1;
             path.run(Color::White, Ply(&mut games));
-            assert_eq!(games.draws[..2], [MIXED_MAX >> 7; 2], "{path}");
+            assert_eq!(games.draws[..2], [MIXED_MAX >> 7, MIXED_ONE >> 7], "{path}");
         }
     }
 }
