@@ -2,12 +2,16 @@
 
 use std::{iter::repeat_with, sync::Arc, time::Instant};
 
-use draughts_bot::engine::{Engine, Limits};
+use draughts_bot::{
+    Bot, Level,
+    engine::{Engine, Limits},
+};
 use draughts_core::{Color, Game, Piece, Position, Role, Setup, Square};
 use draughts_tablebase::{Error, Tablebase, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const PROBES: usize = 5_000_000;
+const SEARCHES: usize = 40;
 
 /// Endless seeded positions of this many pieces, in which the side to move has only steps.
 fn quiet_positions(pieces: usize) -> impl Iterator<Item = Position> {
@@ -46,17 +50,56 @@ pub fn probe_rates(tables: &Tablebase) -> Result<Vec<f64>, Error> {
     (0..4).map(pass).collect()
 }
 
-/// Plays out endings of three pieces a side that the tables show as won, with the engine and the
+/// Positions whose sides are as even as so many pieces allow.
+fn even_positions(pieces: usize) -> impl Iterator<Item = Position> {
+    quiet_positions(pieces).filter(move |it| it.by_color(Color::White).len() == pieces / 2)
+}
+
+/// Nodes a second without the tables and with them, in turn, over endings of Medium's games that
+/// have so many pieces left. The tables' cache starts empty, and each position is new to it.
+///
+/// # Errors
+///
+/// The tables cannot be read.
+pub fn search_rates(tables: Tablebase, pieces: usize, limits: &Limits) -> Result<[f64; 2], Error> {
+    let (mut engines, mut totals) = ([Engine::new(), Engine::new()], [(0, 0.0); 2]);
+    engines[1].set_tables(Some(Arc::new(tables)))?;
+    let mut bot = Bot::new(Level::Medium, 1);
+    let ending = || {
+        let mut game = Game::new();
+        while game.position().occupied().len() > pieces {
+            game.play(bot.choose(&game)?).ok()?;
+        }
+        let position = game.position();
+        (position.by_color(Color::White).len() == pieces / 2 && !position.must_capture())
+            .then_some(game)
+    };
+    for game in repeat_with(ending).flatten().take(SEARCHES) {
+        for (engine, (nodes, seconds)) in engines.iter_mut().zip(&mut totals) {
+            let analysis = engine.search(&game, limits);
+            (*nodes, *seconds) =
+                (*nodes + analysis.nodes(), *seconds + analysis.time().as_secs_f64());
+        }
+    }
+    Ok(totals.map(|(nodes, seconds)| nodes as f64 / seconds))
+}
+
+/// Plays out even endings of so many pieces that the tables show as won, with the engine and the
 /// tables on both sides. Gives the games that were not won within the draw rule.
 ///
 /// # Errors
 ///
-/// The tables have fewer than six pieces, or cannot be read.
-pub fn unconverted(tables: Tablebase, games: usize, limits: &Limits) -> Result<Vec<Game>, Error> {
+/// The tables have fewer pieces, or cannot be read.
+pub fn unconverted(
+    tables: Tablebase,
+    pieces: usize,
+    games: usize,
+    limits: &Limits,
+) -> Result<Vec<Game>, Error> {
     let (tables, mut engines) = (Arc::new(tables), [Engine::new(), Engine::new()]);
     engines.iter_mut().try_for_each(|engine| engine.set_tables(Some(tables.clone())))?;
     let mut results = Vec::new();
-    for start in quiet_positions(6).filter(|p| p.by_color(Color::White).len() == 3) {
+    for start in even_positions(pieces) {
         if results.len() == games {
             break;
         } else if tables.value(&start)? == Value::Win {

@@ -45,6 +45,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 signal.stop();
             }
         });
+        engine::warn_of_damage(&mut engine);
         Ok(if deepening && !arguments.json { conclusion(&result) } else { show(&result, true) })
     })
 }

@@ -50,7 +50,11 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         BuiltIn::Master => {
             let mut engine = arguments.engine.engine()?;
             let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits().to_play();
-            answer_with(&mut |game| engine.search(game, &limits).best_move())
+            answer_with(&mut |game| {
+                let best = engine.search(game, &limits).best_move();
+                engine::warn_of_damage(&mut engine);
+                best
+            })
         }
     }
 }

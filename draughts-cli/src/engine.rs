@@ -12,6 +12,8 @@ use clap::builder::RangedU64ValueParser;
 use draughts_bot::engine::{Engine, Evaluation};
 use draughts_tablebase::Tablebase;
 
+use crate::report;
+
 /// No more of a file of weights is read.
 const MAX_WEIGHTS_BYTES: u64 = 16 << 20;
 
@@ -21,6 +23,8 @@ pub(crate) struct Settings {
     /// A folder of endgame tables
     #[arg(long, value_name = "DIR")]
     pub(crate) tables: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) cache: Cache,
     /// How many threads search
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(Engine::MAX_THREADS))]
     threads: usize,
@@ -30,6 +34,20 @@ pub(crate) struct Settings {
     /// `learned`, `material`, or a file of weights from the trainer
     #[arg(long, value_name = "WHICH", default_value = "learned")]
     evaluation: PathBuf,
+}
+
+/// The flag of every command that reads tables.
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Cache {
+    /// The most memory that decoded tables take
+    #[arg(long = "cache", value_name = "MB", default_value_t = Tablebase::DEFAULT_CACHE, value_parser = up_to(Tablebase::MAX_CACHE))]
+    pub(crate) megabytes: usize,
+}
+
+impl Cache {
+    pub(crate) fn open(self, folder: &Path) -> Result<Tablebase> {
+        Ok(Tablebase::open_on_demand(folder)?.with_cache(self.megabytes))
+    }
 }
 
 /// Reads a count from 1 to `most`.
@@ -42,11 +60,20 @@ impl Settings {
         let mut engine = Engine::new();
         engine.set_threads(self.threads);
         engine.set_evaluation(evaluation(&self.evaluation)?);
-        engine.set_tables(self.tables.as_ref().map(Tablebase::open).transpose()?.map(Arc::new))?;
+        engine.set_tables(
+            self.tables.as_ref().map(|dir| self.cache.open(dir)).transpose()?.map(Arc::new),
+        )?;
         if self.hash != Engine::DEFAULT_HASH {
             engine.set_hash(self.hash)?;
         }
         Ok(engine)
+    }
+}
+
+/// Tells of a block of the tables that the searches since the last call had to do without.
+pub(crate) fn warn_of_damage(engine: &mut Engine) {
+    if let Some(error) = engine.take_table_error() {
+        report::message(format_args!("warning: {error}; the search went on without it"));
     }
 }
 

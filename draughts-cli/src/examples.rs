@@ -105,11 +105,18 @@ Examples:
 pub(crate) const TABLEBASE_BUILD: &str = "\
 Examples:
   draughts tablebase build --pieces 6 --dir tables
-  draughts tablebase build --pieces 5 --dir tournament --quiet-limit 80";
+  draughts tablebase build --pieces 5 --dir tournament --quiet-limit 80
+  draughts tablebase build --pieces 8 --most-per-side 4 --dir tables --dry-run";
+
+pub(crate) const TABLEBASE_UNITS: &str = "\
+Examples:
+  draughts tablebase units --pieces 7
+  draughts tablebase build --pieces 7 --dir tables --unit 0101.value";
 
 pub(crate) const TABLEBASE_VERIFY: &str = "\
-Example:
-  draughts tablebase verify --dir tables";
+Examples:
+  draughts tablebase verify --dir tables
+  draughts tablebase verify --dir tables --sample 1000";
 
 pub(crate) const TABLEBASE_STATS: &str = "\
 Examples:
@@ -119,7 +126,7 @@ Examples:
 pub(crate) const TABLEBASE_PROBE: &str = "\
 Examples:
   draughts tablebase probe \"W:WK29,K32:BK1\" --quiet-plies 40
-  draughts tablebase probe \"W:WK29,K31,K32:BK1,K4\" --dir tables
+  draughts tablebase probe \"W:WK29,K31,K32:BK1,K4\" --dir tables --moves
 
 Without --quiet-plies there is no draw rule, so a slow win here may be a draw in `analyse`.";
 

@@ -51,6 +51,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             bar.set_length(progress.total);
             bar.set_position(progress.done);
         });
+        bar.suspend(|| engine::warn_of_damage(&mut engine));
         review.annotate(&mut game)?;
         let sides = players.add(&game, &review);
         let defeat = defeat(&game, &review).map(|words| format!("; {words}")).unwrap_or_default();

@@ -16,5 +16,5 @@ mod text;
 
 pub use envelope::{Envelope, EnvelopeError};
 pub use lines::{LineError, Lines};
-pub use replace::replace_file;
+pub use replace::{replace_file, replace_file_with};
 pub use text::{excerpt, printable};

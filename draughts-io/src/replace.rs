@@ -11,8 +11,21 @@ use std::{
 ///
 /// The file cannot be written, and is as it was.
 pub fn replace_file(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_file_with(path, draft, |file| file.write_all(bytes))
+}
+
+/// As [`replace_file`], for contents that are written bit by bit.
+///
+/// # Errors
+///
+/// As there, or whatever `write` gives.
+pub fn replace_file_with(
+    path: &Path,
+    draft: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
     File::create(draft)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|mut file| write(&mut file).and_then(|()| file.sync_all()))
         .and_then(|()| fs::rename(draft, path))
         .inspect_err(|_| drop(fs::remove_file(draft)))
 }

@@ -52,13 +52,13 @@ impl Answer {
     }
 
     /// The plies until the loser cannot move, if the winner hurries and the loser
-    /// holds out. Unknown with six pieces, and under the draw rule.
+    /// holds out. Unknown beyond five pieces, and under the draw rule.
     pub fn plies(&self) -> Option<u16> {
         self.plies
     }
 
-    /// A move that keeps the value and, in a win, makes progress. Unknown with
-    /// six pieces; none if the game is over.
+    /// A move that keeps the value and, in a win, makes progress. Unknown beyond
+    /// five pieces; none if the game is over.
     pub fn best_move(&self) -> Option<Move> {
         self.best_move
     }

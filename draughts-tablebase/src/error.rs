@@ -46,6 +46,39 @@ pub enum ErrorKind {
         /// The most that the tables cover.
         most: usize,
     },
+    /// The tables have balances of as many pieces, but none so lopsided.
+    #[error(
+        "one side has {side} of the {pieces} pieces, and the tables answer this for at most {most} a side"
+    )]
+    #[non_exhaustive]
+    TooManyOnOneSide {
+        /// The pieces on the board.
+        pieces: usize,
+        /// Those of the side that has more.
+        side: usize,
+        /// The most that the tables cover.
+        most: usize,
+    },
+    /// The [memory](crate::Builder::memory) that a build may take is too little.
+    #[error("the build needs {needed} MB of memory, and may take {allowed}")]
+    #[non_exhaustive]
+    Memory {
+        /// The least, in megabytes.
+        needed: usize,
+        /// The setting.
+        allowed: usize,
+    },
+    /// A build would not fit on the disk.
+    #[error("{}: the build needs about {needed} MB of disk, and {free} are free", .path.display())]
+    #[non_exhaustive]
+    Disk {
+        /// The folder.
+        path: PathBuf,
+        /// The estimate, in megabytes.
+        needed: usize,
+        /// What the disk has left.
+        free: usize,
+    },
     /// A setting of the [`Builder`](crate::Builder) is out of range; the range is in words.
     #[error("{0}")]
     Setting(&'static str),

@@ -1,4 +1,4 @@
-//! Where a position is in its table.
+//! Where a position is in a table of distances, or in one of values of version 1.
 //!
 //! The pieces fall in four groups: the mover's men, the other side's men, the
 //! mover's kings, the other side's kings. Each group is ranked as a combination
@@ -11,10 +11,10 @@
 
 use draughts_core::{Color, Piece, Position, Role, Setup, Square, SquareSet};
 
-use crate::{Material, material::ROOM};
+use crate::{Material, material::ROOM, symbols::BLOCK};
 
 /// `BINOMIAL[k][n]` is the number of ways to choose `k` of `n`.
-const BINOMIAL: [[u32; 33]; ROOM] = {
+pub(crate) const BINOMIAL: [[u32; 33]; ROOM] = {
     let mut table = [[0; 33]; ROOM];
     table[0] = [1; 33];
     let mut entry = 33;
@@ -101,6 +101,12 @@ pub(crate) fn of(position: &Position, material: Material) -> u64 {
     let men = |color| rank(position.men(color), color);
     let kings = |color| rank(position.kings(color), color);
     from_ranks(radices(material), [men(us), men(them), kings(us), kings(them)])
+}
+
+/// An index's block, and its place there.
+#[inline]
+pub(crate) fn block_of(index: u64) -> (usize, usize) {
+    ((index / BLOCK as u64) as usize, (index % BLOCK as u64) as usize)
 }
 
 /// The placements of all four [`GROUPS`] of a balance.

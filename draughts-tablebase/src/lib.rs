@@ -1,6 +1,6 @@
 //! Endgame tables for Italian draughts: perfect play with few pieces.
 //!
-//! Up to six pieces they give win, draw or loss. Up to five they also give the
+//! Up to eight pieces they give win, draw or loss. Up to five they also give the
 //! plies to the end, a best move, and the value under the draw rule. [`Builder`]
 //! writes them to a folder; up to four pieces need no files at all.
 //!
@@ -15,23 +15,30 @@
 //! ```
 
 mod answer;
-mod builder;
+mod block;
+mod build;
+mod cache;
 mod error;
 mod file;
 mod index;
 mod material;
 mod metric;
+mod probe;
 mod progress;
+mod slices;
 mod solver;
-mod survey;
+mod storage;
+mod summary;
 mod symbols;
 mod table;
 mod tablebase;
+mod verify;
 
 pub use answer::{Answer, Value};
-pub use builder::Builder;
+pub use build::{Builder, Plan, Unit};
 pub use error::{Error, ErrorKind};
 pub use material::Material;
 pub use progress::Progress;
-pub use survey::Summary;
+pub use storage::Storage;
+pub use summary::Summary;
 pub use tablebase::Tablebase;

@@ -18,6 +18,11 @@ impl Material {
     pub(crate) const KEYS: usize = ROOM.pow(4);
 
     #[inline]
+    pub(crate) fn new(men: [u8; 2], kings: [u8; 2]) -> Material {
+        Material { men, kings }
+    }
+
+    #[inline]
     pub(crate) fn of(position: &Position) -> Material {
         let sides = [position.turn(), !position.turn()];
         Material {
@@ -56,6 +61,24 @@ impl Material {
     /// All the pieces on the board.
     pub fn pieces(self) -> usize {
         self.men.into_iter().chain(self.kings).map(usize::from).sum()
+    }
+
+    /// The pieces of the side that has more.
+    #[inline]
+    pub(crate) fn larger_side(self) -> usize {
+        (self.men[0] + self.kings[0]).max(self.men[1] + self.kings[1]).into()
+    }
+
+    /// Whether a crowning, or some moves with a capture among them, can lead to this balance
+    /// with the same side to move.
+    pub(crate) fn leads_to(self, next: Material) -> bool {
+        let may_follow = |side: usize| {
+            next.men[side] <= self.men[side]
+                && next.men[side] + next.kings[side] <= self.men[side] + self.kings[side]
+        };
+        may_follow(0)
+            && may_follow(1)
+            && (next.pieces() < self.pieces() || next.stage().1 + 1 == self.stage().1)
     }
 
     /// Balances of one stage do not lead to each other, but for the turn passing.

@@ -2,7 +2,7 @@
 
 use draughts_core::Position;
 
-use crate::{Error, Value};
+use crate::Value;
 
 /// A value and a distance, ordered as the side to move likes them: a near win
 /// best, a near loss worst.
@@ -94,13 +94,30 @@ impl Metric {
         self.before(Score::LOST, true)
     }
 
-    /// A position's score from those of its successors.
-    #[inline]
-    pub(crate) fn look_ahead(
+    /// A position's score, given those of quiet positions. Captures are not stored, but played out.
+    pub(crate) fn play_out<E>(
         self,
         position: &Position,
-        mut score: impl FnMut(&Position) -> Result<Score, Error>,
-    ) -> Result<Score, Error> {
+        stored: &impl Fn(&Position) -> Result<Score, E>,
+    ) -> Result<Score, E> {
+        if position.by_color(position.turn()).is_empty() {
+            Ok(Score::LOST)
+        } else if position.by_color(!position.turn()).is_empty() {
+            Ok(Score::new(Value::Win, 0))
+        } else if position.must_capture() {
+            self.look_ahead(position, |child| self.play_out(child, stored))
+        } else {
+            stored(position)
+        }
+    }
+
+    /// A position's score from those of its successors.
+    #[inline]
+    pub(crate) fn look_ahead<E>(
+        self,
+        position: &Position,
+        mut score: impl FnMut(&Position) -> Result<Score, E>,
+    ) -> Result<Score, E> {
         let mut best = Score::LOST;
         for &mv in &position.legal_moves() {
             best = best.max(self.before(score(&position.play_unchecked(mv))?, mv.is_progress()));

@@ -1,91 +1,37 @@
-//! One table in memory, while it is probed.
+//! One table, while it is probed.
 
-use std::sync::OnceLock;
+use draughts_core::Position;
 
 use crate::{
-    Error,
+    Material,
+    block::Block,
     file::TableFile,
-    metric::Metric,
-    symbols::{BLOCK, Symbols, UNUSED},
+    index,
+    symbols::{BLOCK, Symbols},
 };
 
-/// A block, ready to be probed.
-enum Block {
-    Uniform(u8),
-    /// Four symbols a byte, the first lowest.
-    Packed(Box<[u8]>),
-    Plain(Box<[u8]>),
-}
-
-impl Block {
-    fn new(symbols: &[u8], metric: Metric) -> Block {
-        let mut used = symbols.iter().copied().filter(|&symbol| symbol != UNUSED);
-        let first = used.next().unwrap_or(0);
-        let pack = |four: &[u8]| four.iter().rev().fold(0, |byte, symbol| byte << 2 | symbol & 3);
-        if used.all(|symbol| symbol == first) {
-            Block::Uniform(first)
-        } else if metric == Metric::Value {
-            Block::Packed(symbols.chunks(4).map(pack).collect())
-        } else {
-            Block::Plain(symbols.into())
-        }
-    }
-
-    #[inline]
-    fn get(&self, at: usize) -> u8 {
-        match self {
-            Block::Uniform(symbol) => *symbol,
-            Block::Packed(bytes) => bytes[at / 4] >> (at % 4 * 2) & 3,
-            Block::Plain(bytes) => bytes[at],
-        }
-    }
-}
-
-/// A table as it is probed.
-pub(crate) struct EndgameTable(Source);
-
-enum Source {
+pub(crate) enum EndgameTable {
+    /// It was solved in memory, and stays there.
     Solved(Vec<Block>),
-    /// Each block is decoded when it is first needed, and kept.
-    File(TableFile, Vec<OnceLock<Block>>),
+    /// Its blocks go through the cache.
+    File(TableFile),
 }
 
 impl EndgameTable {
+    /// The block of a position of its balance, and the place in it.
     #[inline]
-    pub(crate) fn symbol(&self, index: u64) -> Result<u8, Error> {
-        let (number, at) = ((index / BLOCK as u64) as usize, (index % BLOCK as u64) as usize);
-        let block = match &self.0 {
-            Source::Solved(blocks) => &blocks[number],
-            Source::File(file, blocks) => match blocks[number].get() {
-                Some(block) => block,
-                None => decode(file, number, &blocks[number])?,
-            },
-        };
-        Ok(block.get(at))
+    pub(crate) fn locate(&self, position: &Position, material: Material) -> (usize, usize) {
+        match self {
+            EndgameTable::Solved(_) => index::block_of(index::of(position, material)),
+            EndgameTable::File(file) => file.locate(position),
+        }
     }
-}
-
-#[cold]
-fn decode<'a>(
-    file: &TableFile,
-    number: usize,
-    slot: &'a OnceLock<Block>,
-) -> Result<&'a Block, Error> {
-    let symbols = file.block(number)?;
-    Ok(slot.get_or_init(|| Block::new(&symbols, file.metric())))
 }
 
 impl From<&Symbols> for EndgameTable {
     fn from(symbols: &Symbols) -> EndgameTable {
-        EndgameTable(Source::Solved(
+        EndgameTable::Solved(
             symbols.bytes.chunks(BLOCK).map(|block| Block::new(block, symbols.metric)).collect(),
-        ))
-    }
-}
-
-impl From<TableFile> for EndgameTable {
-    fn from(file: TableFile) -> EndgameTable {
-        let blocks = (0..file.blocks()).map(|_| OnceLock::new()).collect();
-        EndgameTable(Source::File(file, blocks))
+        )
     }
 }

@@ -1,64 +1,148 @@
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{fmt, path::Path, sync::OnceLock};
 
-use draughts_core::{Move, Position};
+use draughts_core::Position;
 
 use crate::{
-    Answer, Error, ErrorKind, Material, Value,
-    file::{Manifest, TableFile},
-    index,
+    Error, ErrorKind, Material, Storage,
+    cache::Cache,
+    file::{self, Check, Manifest, TableFile},
     metric::{Metric, Score},
     solver,
-    symbols::Symbols,
+    storage::Files,
     table::EndgameTable,
 };
 
 /// A set of tables to probe, from any number of threads.
 ///
-/// A table is read and checked, or solved, when it is first needed, and then kept.
+/// A table is opened, or solved, when it is first needed. The blocks of files are read, checked
+/// and decoded as they are probed, and kept in one [cache](Self::with_cache).
 pub struct Tablebase {
     pub(crate) manifest: Manifest,
+    pub(crate) complete_pieces: usize,
     /// `None` if the tables are solved in memory.
-    folder: Option<PathBuf>,
+    source: Option<Source>,
     /// By balance and metric.
     tables: Vec<OnceLock<Result<Box<EndgameTable>, Error>>>,
 }
 
+struct Source {
+    files: Files,
+    /// How much of a file is checked at its first use.
+    check: Check,
+    cache: Cache,
+}
+
 impl Tablebase {
-    pub(crate) fn new(manifest: Manifest, folder: Option<&Path>) -> Tablebase {
+    /// The megabytes of the cache, unless it is [set](Self::with_cache).
+    pub const DEFAULT_CACHE: usize = 1024;
+    /// The most that it can be set to.
+    pub const MAX_CACHE: usize = 1 << 20;
+
+    pub(crate) fn new(manifest: Manifest) -> Tablebase {
         let tables = (0..3 * Material::KEYS).map(|_| OnceLock::new()).collect();
-        Tablebase { manifest, folder: folder.map(Path::to_owned), tables }
+        Tablebase { manifest, complete_pieces: manifest.complete_pieces(), source: None, tables }
+    }
+
+    pub(crate) fn of_files(manifest: Manifest, files: Files, check: Check) -> Tablebase {
+        let source = Source { files, check, cache: Cache::new(Tablebase::DEFAULT_CACHE) };
+        Tablebase { source: Some(source), ..Tablebase::new(manifest) }
+    }
+
+    fn read(files: Files, check: Check) -> Result<Tablebase, Error> {
+        let (manifest, version) = Manifest::read(&files)?;
+        Ok(Tablebase::of_files(manifest, files, if version == 1 { Check::Whole } else { check }))
     }
 
     /// Tables of up to four pieces, for the 60-ply rule. They need no files and
     /// no threads: a probe solves the tables that it needs.
     pub fn in_memory() -> Tablebase {
-        Tablebase::new(Manifest { pieces: 4, quiet_limit: Manifest::STANDARD_LIMIT }, None)
+        Tablebase::new(Manifest::new(4, 4, Manifest::STANDARD_LIMIT))
     }
 
-    /// The tables in a folder that a [`Builder`](crate::Builder) filled.
+    /// The tables in a folder that a [`Builder`](crate::Builder) filled. Each file is checked
+    /// whole when it is first needed, which beyond six pieces is a wait.
     ///
     /// # Errors
     ///
     /// The folder's manifest is missing or damaged.
     pub fn open(folder: impl AsRef<Path>) -> Result<Tablebase, Error> {
-        Ok(Tablebase::new(Manifest::read(folder.as_ref())?, Some(folder.as_ref())))
+        Tablebase::read(Files::in_folder(folder.as_ref()), Check::Whole)
     }
 
-    /// The folder, unless the tables are solved in memory.
+    /// As [`open`](Self::open), but only the blocks that are probed are ever read, so damage
+    /// shows only when a probe meets it. Version 1 has no checksums for its blocks, and such a
+    /// folder opens as it does there.
+    ///
+    /// ```
+    /// use draughts_tablebase::{Builder, Tablebase, Value};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # Builder::new(2).build(&folder, |_| ())?;
+    /// let tables = Tablebase::open_on_demand(&folder)?.with_cache(256);
+    /// assert_eq!(tables.value(&"W:WK29:BK4".parse()?)?, Value::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The folder's manifest is missing or damaged.
+    pub fn open_on_demand(folder: impl AsRef<Path>) -> Result<Tablebase, Error> {
+        Tablebase::read(Files::in_folder(folder.as_ref()), Check::Head)
+    }
+
+    /// As [`open_on_demand`](Self::open_on_demand), for files that are not in a folder.
+    ///
+    /// ```
+    /// use std::{collections::BTreeMap, fs};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # draughts_tablebase::Builder::new(2).build(&folder, |_| ())?;
+    /// let mut files = BTreeMap::new();
+    /// for entry in fs::read_dir(&folder)?.flatten() {
+    ///     files.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
+    /// }
+    /// assert_eq!(draughts_tablebase::Tablebase::from_storage(files)?.pieces(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The manifest is missing or damaged.
+    pub fn from_storage(storage: impl Storage + 'static) -> Result<Tablebase, Error> {
+        Tablebase::read(Files::new(storage), Check::Head)
+    }
+
+    /// Sets the most megabytes that decoded blocks take, for all threads together. They are
+    /// taken only as blocks are probed. Tables that are solved in memory have no cache.
+    #[must_use]
+    pub fn with_cache(self, megabytes: usize) -> Tablebase {
+        let megabytes = megabytes.min(Tablebase::MAX_CACHE);
+        let source = self.source.map(|source| Source { cache: Cache::new(megabytes), ..source });
+        Tablebase { source, ..self }
+    }
+
+    /// The megabytes of its [cache](Self::with_cache), if it has one.
+    pub fn cache(&self) -> Option<usize> {
+        Some(self.source.as_ref()?.cache.megabytes())
+    }
+
+    /// The folder, if the tables are in one.
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+        self.source.as_ref()?.files.folder()
     }
 
-    /// The most pieces for which values are known.
+    /// The most pieces for which all values are known.
     pub fn pieces(&self) -> usize {
-        self.manifest.pieces.into()
+        self.complete_pieces
     }
 
-    /// The most pieces for which distances, best moves and the draw rule are known.
+    /// The most pieces for which any are: more than [`pieces`](Self::pieces) if lopsided balances
+    /// were [left out](crate::Builder::most_per_side). [`covers`](Self::covers) tells of a position.
+    pub fn most_pieces(&self) -> usize {
+        self.manifest.most_pieces()
+    }
+
+    /// The most pieces for which all distances, best moves and the draw rule are known.
     pub fn pieces_with_distances(&self) -> usize {
         self.pieces().min(Metric::DISTANCE_PIECES)
     }
@@ -68,165 +152,119 @@ impl Tablebase {
         self.manifest.quiet_limit.into()
     }
 
-    /// Reads and checks every file, or solves every table, now. No later probe
-    /// then waits for more than one block to be decoded.
+    /// Checks every file whole, or solves every table, now. No later probe
+    /// then waits for more than one block to be read and decoded.
     ///
     /// # Errors
     ///
     /// A file is missing or damaged.
     pub fn load(&self) -> Result<(), Error> {
-        let mut tables = self.manifest.tables(self.pieces());
+        let mut tables = self.manifest.tables();
         tables.retain(|&(_, metric)| metric != Metric::Value || metric == self.value_metric());
-        tables.into_iter().try_for_each(|(material, metric)| self.table(material, metric).map(drop))
+        tables.into_iter().try_for_each(|(material, metric)| {
+            match (self.table(material, metric)?, &self.source) {
+                (EndgameTable::File(file), Some(Source { files, check: Check::Head, .. })) => {
+                    file.check(files)
+                }
+                _ => Ok(()),
+            }
+        })
     }
 
-    /// Win, draw or loss, with no limit on the number of moves. This is the
-    /// quickest probe.
+    /// Gets ready for a search, which cannot wait. Tables that were opened
+    /// [on demand](Self::open_on_demand) only see that no file is missing; others [load](Self::load).
     ///
     /// # Errors
     ///
-    /// There are too many pieces, or a file is missing or damaged.
-    pub fn value(&self, position: &Position) -> Result<Value, Error> {
-        check_pieces(position, self.pieces())?;
-        Ok(self.score(position, self.value_metric())?.value())
+    /// A file is missing, or is found to be damaged.
+    pub fn prepare(&self) -> Result<(), Error> {
+        let Some(Source { files, check: Check::Head, .. }) = &self.source else {
+            return self.load();
+        };
+        let mut tables = self.manifest.tables().into_iter();
+        tables
+            .try_for_each(|(material, metric)| files.size(&file::name(material, metric)).map(drop))
     }
 
     /// Files of values alone are smaller, but in memory they would be one more to solve.
     #[inline]
-    fn value_metric(&self) -> Metric {
-        if self.folder.is_some() { Metric::Value } else { Metric::Plies }
+    pub(crate) fn value_metric(&self) -> Metric {
+        if self.source.is_some() { Metric::Value } else { Metric::Plies }
     }
 
-    /// The value with no limit on the number of moves and, where they are known,
-    /// the plies to the end and a best move.
-    ///
-    /// # Errors
-    ///
-    /// As for [`value`](Self::value).
-    pub fn probe(&self, position: &Position) -> Result<Answer, Error> {
-        if position.occupied().len() > self.pieces_with_distances() {
-            return Ok(Answer { value: self.value(position)?, plies: None, best_move: None });
-        }
-        let score = self.score(position, Metric::Plies)?;
-        let best_move = best_move(position, |mv| self.move_score(position, mv, Metric::Plies))?;
-        Ok(Answer {
-            value: score.value(),
-            plies: (score != Score::DRAW).then(|| score.distance()),
-            best_move,
+    /// The score of a position that is within the tables.
+    pub(crate) fn score(&self, position: &Position, metric: Metric) -> Result<Score, Error> {
+        metric.play_out(position, &|quiet| {
+            let material = Material::of(quiet);
+            self.stored_at(material, metric, self.table(material, metric)?.locate(quiet, material))
         })
     }
 
-    /// The value and a best move under the draw rule, when some quiet plies have
-    /// already passed. Repetition is not a draw. A winner who keeps to these moves
-    /// wins within the rule, though perhaps not in the fewest plies.
-    ///
-    /// ```
-    /// use draughts_tablebase::{Tablebase, Value};
-    ///
-    /// let (tables, position) = (Tablebase::in_memory(), "W:WK29,K32:BK1".parse()?);
-    /// assert_eq!(tables.probe_under_rule(&position, 0)?.value(), Value::Win);
-    /// assert_eq!(tables.probe_under_rule(&position, 58)?.value(), Value::Draw);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`value`](Self::value).
-    pub fn probe_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Answer, Error> {
-        let value = self.value_under_rule(position, quiet_plies)?;
-        let (metric, left) = self.rule(quiet_plies);
-        // Among moves that are equal under the rule, the one that is best without it.
-        let worth = |mv| {
-            Ok((
-                self.move_score(position, mv, metric)?.within(left),
-                self.move_score(position, mv, Metric::Plies)?,
-            ))
-        };
-        let best_move = if left == 0 { None } else { best_move(position, worth)? };
-        Ok(Answer { value, plies: None, best_move })
+    /// The score at a place in a block.
+    #[inline]
+    pub(crate) fn stored_at(
+        &self,
+        material: Material,
+        metric: Metric,
+        place: (usize, usize),
+    ) -> Result<Score, Error> {
+        match self.symbol(self.table(material, metric)?, slot(material, metric), place) {
+            Some(symbol) => Ok(metric.score(symbol)),
+            None => self.fetch(material, metric, place),
+        }
     }
 
-    /// The value alone of [`probe_under_rule`](Self::probe_under_rule), which is quicker.
-    ///
-    /// # Errors
-    ///
-    /// As for [`value`](Self::value).
-    pub fn value_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Value, Error> {
-        check_pieces(position, self.pieces_with_distances())?;
-        let (metric, left) = self.rule(quiet_plies);
-        Ok(self.score(position, metric)?.within(left).value())
+    /// The score of a quiet position, if it is in memory.
+    #[inline]
+    pub(crate) fn cached(&self, quiet: &Position, metric: Metric) -> Option<Score> {
+        let material = Material::of(quiet);
+        let table = self.tables[slot(material, metric)].get()?.as_deref().ok()?;
+        Some(metric.score(self.symbol(
+            table,
+            slot(material, metric),
+            table.locate(quiet, material),
+        )?))
     }
 
-    /// The [plies](Answer::plies) alone of [`probe`](Self::probe), which is quicker.
-    /// `None` for a draw.
-    ///
-    /// # Errors
-    ///
-    /// As for [`value_under_rule`](Self::value_under_rule).
-    pub fn plies_to_end(&self, position: &Position) -> Result<Option<u16>, Error> {
-        self.distance(position, Metric::Plies)
+    #[inline]
+    fn symbol(&self, table: &EndgameTable, slot: usize, (block, at): (usize, usize)) -> Option<u8> {
+        match table {
+            EndgameTable::Solved(blocks) => Some(blocks[block].get(at)),
+            EndgameTable::File(_) => self.source.as_ref()?.cache.get(key(slot, block), at),
+        }
     }
 
-    /// How many quiet plies must be left for a win or a loss to hold under the draw rule:
-    /// the distance to zeroing (DTZ). `None` if the rule draws it even with all of them left.
-    ///
-    /// ```
-    /// use draughts_tablebase::Tablebase;
-    ///
-    /// // The king's step leaves the man no move.
-    /// assert_eq!(Tablebase::in_memory().plies_to_progress(&"W:WK26:B25".parse()?)?, Some(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`value_under_rule`](Self::value_under_rule).
-    pub fn plies_to_progress(&self, position: &Position) -> Result<Option<u16>, Error> {
-        self.distance(position, Metric::Quiet(self.manifest.quiet_limit))
+    #[cold]
+    fn fetch(
+        &self,
+        material: Material,
+        metric: Metric,
+        (number, at): (usize, usize),
+    ) -> Result<Score, Error> {
+        let (files, file) = self.file(material, metric)?;
+        let block = file.block(files, number)?;
+        let score = metric.score(block.get(at));
+        if let Some(source) = &self.source {
+            source.cache.insert(key(slot(material, metric), number), block);
+        }
+        Ok(score)
     }
 
-    fn distance(&self, position: &Position, metric: Metric) -> Result<Option<u16>, Error> {
-        check_pieces(position, self.pieces_with_distances())?;
-        let score = self.score(position, metric)?;
-        Ok((score != Score::DRAW).then(|| score.distance()))
-    }
-
-    /// The draw rule's metric, and how many quiet plies are left.
-    fn rule(&self, quiet_plies: u32) -> (Metric, u32) {
-        (Metric::Quiet(self.manifest.quiet_limit), self.quiet_limit().saturating_sub(quiet_plies))
-    }
-
-    fn move_score(&self, position: &Position, mv: Move, metric: Metric) -> Result<Score, Error> {
-        Ok(metric.before(self.score(&position.play_unchecked(mv), metric)?, mv.is_progress()))
-    }
-
-    /// The score of a position that is within the tables. Captures are not
-    /// stored, but played out.
-    pub(crate) fn score(&self, position: &Position, metric: Metric) -> Result<Score, Error> {
-        if position.by_color(position.turn()).is_empty() {
-            Ok(Score::LOST)
-        } else if position.by_color(!position.turn()).is_empty() {
-            Ok(Score::new(Value::Win, 0))
-        } else if position.must_capture() {
-            metric.look_ahead(position, |child| self.score(child, metric))
-        } else {
-            let material = Material::of(position);
-            Ok(metric.score(self.table(material, metric)?.symbol(index::of(position, material))?))
+    /// A table's file, and the files that it is among.
+    pub(crate) fn file(
+        &self,
+        material: Material,
+        metric: Metric,
+    ) -> Result<(&Files, &TableFile), Error> {
+        match (&self.source, self.table(material, metric)?) {
+            (Some(source), EndgameTable::File(file)) => Ok((&source.files, file)),
+            _ => Err(ErrorKind::Setting("tables in memory have no files").into()),
         }
     }
 
     #[inline]
-    fn slot(
-        &self,
-        material: Material,
-        metric: Metric,
-    ) -> &OnceLock<Result<Box<EndgameTable>, Error>> {
-        &self.tables[3 * material.key() + usize::from(metric.code()[0])]
-    }
-
-    #[inline]
-    pub(crate) fn table(&self, material: Material, metric: Metric) -> Result<&EndgameTable, Error> {
-        match self.slot(material, metric).get() {
+    fn table(&self, material: Material, metric: Metric) -> Result<&EndgameTable, Error> {
+        match self.tables[slot(material, metric)].get() {
             Some(table) => table.as_deref().map_err(Error::clone),
             None => self.first_use(material, metric),
         }
@@ -234,57 +272,39 @@ impl Tablebase {
 
     #[cold]
     fn first_use(&self, material: Material, metric: Metric) -> Result<&EndgameTable, Error> {
-        if let Some(folder) = &self.folder {
-            let read = || Ok(Box::new(TableFile::read(folder, material, metric)?.into()));
-            self.slot(material, metric).get_or_init(read);
+        if let Some(Source { files, check, .. }) = &self.source {
+            let open = || {
+                Ok(Box::new(EndgameTable::File(TableFile::open(files, material, metric, *check)?)))
+            };
+            self.tables[slot(material, metric)].get_or_init(open);
         } else {
             // Not under the slot's lock: two threads could each wait for the other's half.
-            self.solve(material, metric, &|_| ())?;
+            let known = |position: &Position| self.score(position, metric);
+            for symbols in &solver::distances::solve(material, metric, &known, &|_| ())? {
+                self.tables[slot(symbols.material, metric)]
+                    .get_or_init(|| Ok(Box::new(symbols.into())));
+            }
         }
         self.table(material, metric)
     }
+}
 
-    /// Solves a balance for both sides to move, and keeps the tables for probing.
-    pub(crate) fn solve(
-        &self,
-        material: Material,
-        metric: Metric,
-        advance: &dyn Fn(u64),
-    ) -> Result<Vec<Symbols>, Error> {
-        let solved =
-            solver::solve(material, metric, &|position| self.score(position, metric), advance)?;
-        for symbols in &solved {
-            self.slot(symbols.material, metric).get_or_init(|| Ok(Box::new(symbols.into())));
-        }
-        Ok(solved)
-    }
+#[inline]
+fn slot(material: Material, metric: Metric) -> usize {
+    3 * material.key() + usize::from(metric.code()[0])
+}
+
+/// A block's name in the cache.
+#[inline]
+fn key(slot: usize, block: usize) -> u64 {
+    (slot as u64) << 32 | block as u64
 }
 
 impl fmt::Debug for Tablebase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tablebase")
             .field("pieces", &self.pieces())
-            .field("folder", &self.folder)
+            .field("folder", &self.folder())
             .finish_non_exhaustive()
     }
-}
-
-fn check_pieces(position: &Position, most: usize) -> Result<(), Error> {
-    let pieces = position.occupied().len();
-    if pieces > most { Err(ErrorKind::TooManyPieces { pieces, most }.into()) } else { Ok(()) }
-}
-
-/// The first, in sorted order, of the moves that are worth most.
-fn best_move<W: Ord>(
-    position: &Position,
-    worth: impl Fn(Move) -> Result<W, Error>,
-) -> Result<Option<Move>, Error> {
-    if position.outcome().is_some() {
-        return Ok(None);
-    }
-    let mut best = None;
-    for mv in position.legal_moves() {
-        best = best.max(Some((worth(mv)?, std::cmp::Reverse(mv))));
-    }
-    Ok(best.map(|(_, mv)| mv.0))
 }

@@ -1,45 +1,60 @@
-//! Any contents under a right checksum are read or refused, never a panic.
+//! Any contents under right checksums are read or refused, never a panic.
 //!
-//! The first byte picks a file of the two-piece sample, and the second whether the
-//! rest replaces its contents or is laid over them.
+//! The first byte picks a version and a file of the two-piece samples. The second says
+//! whether the rest replaces its contents or is laid over them, and whether the
+//! blocks' own checksums are mended too, so that the decoders are reached.
 
 #![no_main]
 
-use std::{fs, path::Path, sync::LazyLock};
+use std::{collections::BTreeMap, fs, path::Path, sync::LazyLock};
 
 use draughts_core::Position;
 use draughts_tablebase::Tablebase;
 use libfuzzer_sys::fuzz_target;
-use tempfile::TempDir;
 
-const FILES: [&str; 4] = ["manifest", "0101.value", "0101.plies", "0101.quiet60"];
+const FILES: [&str; 5] = ["manifest", "0101.value", "1001.value", "0101.plies", "0101.quiet60"];
 /// The signature and the version.
 const HEAD: usize = 8;
+/// Where version 2's directory starts, after the table's header.
+const DIRECTORY: usize = HEAD + 6;
 
-static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
-    let folder = tempfile::tempdir().unwrap();
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../draughts-tablebase/tests/v1");
-    for name in FILES {
-        fs::copy(sample.join(name), folder.path().join(name)).unwrap();
-    }
-    folder
+static SAMPLES: LazyLock<[BTreeMap<String, Vec<u8>>; 2]> = LazyLock::new(|| {
+    ["v1", "v2"].map(|version| {
+        let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("../draughts-tablebase/tests");
+        let read =
+            |name: &str| (name.to_owned(), fs::read(tests.join(version).join(name)).unwrap());
+        FILES.into_iter().map(read).collect()
+    })
 });
 
+fn mend_part(bytes: &mut [u8], number: usize) -> Option<()> {
+    let entry = |number: usize| {
+        Some(u32::from_le_bytes(*bytes.get(DIRECTORY + 4 * number..)?.first_chunk()?) as usize)
+    };
+    let (start, end) = (entry(number)?, entry(number + 1)?.checked_sub(4)?);
+    let covered = [&bytes[HEAD..DIRECTORY], &(number as u32).to_le_bytes(), bytes.get(start..end)?];
+    let checksum = crc32fast::hash(&covered.concat());
+    bytes.get_mut(end..end + 4)?.copy_from_slice(&checksum.to_le_bytes());
+    Some(())
+}
+
 fuzz_target!(|data: &[u8]| {
-    let [file, overlay, data @ ..] = data else { return };
-    let path = FOLDER.path().join(FILES[usize::from(*file) % FILES.len()]);
-    let sound = fs::read(&path).unwrap();
-    let mut bytes = sound[..sound.len() - 4].to_vec();
-    if overlay % 2 == 0 {
+    let [file, mode, data @ ..] = data else { return };
+    let mut files = SAMPLES[usize::from(file % 2)].clone();
+    let bytes = files.get_mut(FILES[usize::from(file / 2) % FILES.len()]).unwrap();
+    bytes.truncate(bytes.len() - 4);
+    if mode & 1 == 0 {
         bytes.splice(HEAD.., data.iter().copied());
     } else {
         bytes[HEAD..].iter_mut().zip(data).for_each(|(byte, change)| *byte ^= change);
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    fs::write(&path, bytes).unwrap();
+    if mode & 2 == 0 {
+        (0..8).for_each(|number| _ = mend_part(bytes, number));
+    }
+    bytes.extend(crc32fast::hash(bytes).to_le_bytes());
 
-    if let Ok(tables) = Tablebase::open(FOLDER.path()) {
-        for fen in ["W:WK29:BK4", "B:WK32:BK1", "W:WK14:BK22", "W:WK1-7:BK32"] {
+    if let Ok(tables) = Tablebase::from_storage(files) {
+        for fen in ["W:WK29:BK4", "B:WK32:BK1", "W:W29:BK4", "W:W18:BK1", "W:WK1-7:BK32"] {
             let position: Position = fen.parse().unwrap();
             let _ = (
                 tables.value(&position),
@@ -47,6 +62,6 @@ fuzz_target!(|data: &[u8]| {
                 tables.probe_under_rule(&position, 3),
             );
         }
+        let _ = tables.load();
     }
-    fs::write(&path, sound).unwrap();
 });

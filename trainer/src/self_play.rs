@@ -39,6 +39,9 @@ pub(crate) struct Settings {
     /// The endgame tables [default: up to four pieces, solved in memory]
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
+    /// The most memory that decoded tables take
+    #[arg(long, value_name = "MB", default_value_t = Tablebase::DEFAULT_CACHE)]
+    cache: usize,
     /// The nodes searched for each move
     #[arg(long, value_name = "N", default_value_t = 2_000)]
     pub(crate) nodes: u64,
@@ -57,8 +60,11 @@ pub(crate) fn run(
     seeds: Range<u64>,
     folder: &Path,
 ) -> Result<()> {
-    let tables =
-        settings.tables.as_ref().map_or_else(|| Ok(Tablebase::in_memory()), Tablebase::open)?;
+    let tables = settings
+        .tables
+        .as_ref()
+        .map_or_else(|| Ok(Tablebase::in_memory()), Tablebase::open_on_demand)?
+        .with_cache(settings.cache);
     fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     let path = |seed| folder.join(format!("{seed}.games"));
     let play = |seed| {
@@ -124,10 +130,9 @@ impl Player<'_> {
                 game.play(mv)?;
                 continue;
             }
-            let known = (position.occupied().len() <= self.tables.pieces()
-                && game.outcome().is_none())
-            .then(|| self.tables.value(&position))
-            .transpose()?;
+            let known = (self.tables.covers(&position) && game.outcome().is_none())
+                .then(|| self.tables.value(&position))
+                .transpose()?;
             let (value, best) = self.judge(&game, known)?;
             let stray =
                 self.random.random_bool(if known.is_some() { STRAY_IN_TABLES } else { STRAY });

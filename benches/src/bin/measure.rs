@@ -22,7 +22,8 @@ use draughts_tablebase::Tablebase;
 const USAGE: &str = "usage: measure workloads | run WORKLOAD | listing-perft DEPTH FEN | \
     filling-perft DEPTH FEN | stepping GAMES STEPS | \
     scalar-perft DEPTH FEN | playouts scalar|PATH GAMES | hard-times | pdn-file GAMES | \
-    stop-times THREADS [TABLES] | conversion TABLES GAMES NODES | probe-rate TABLES";
+    stop-times THREADS [TABLES] | conversion TABLES GAMES NODES [PIECES] | probe-rate TABLES | \
+    search-rate TABLES PIECES MILLISECONDS";
 
 /// The guard counts the instructions under this function, by its name.
 #[inline(never)]
@@ -85,9 +86,20 @@ fn run() -> Result<(), Box<dyn Error>> {
             engine.set_tables(tables.first().map(Tablebase::open).transpose()?.map(Into::into))?;
             println!("{}", spread(engine::stop_times(&mut engine)));
         }
-        ["conversion", tables, games, nodes] => {
-            let limits = Limits::new().nodes(nodes.parse()?);
-            let missed = endgames::unconverted(Tablebase::open(tables)?, games.parse()?, &limits)?;
+        ["search-rate", tables, pieces, milliseconds] => {
+            let limits = Limits::new().time(Duration::from_millis(milliseconds.parse()?));
+            let [without, with] = endgames::search_rates(
+                Tablebase::open_on_demand(tables)?,
+                pieces.parse()?,
+                &limits,
+            )?;
+            println!("{:.2} million nodes a second without, {:.2} with", without / 1e6, with / 1e6);
+        }
+        ["conversion", tables, games, nodes, ref pieces @ ..] if pieces.len() < 2 => {
+            let (limits, pieces) =
+                (Limits::new().nodes(nodes.parse()?), pieces.first().unwrap_or(&"6"));
+            let tables = Tablebase::open_on_demand(tables)?;
+            let missed = endgames::unconverted(tables, pieces.parse()?, games.parse()?, &limits)?;
             missed.iter().for_each(|game| println!("{} came to {}", game.start(), game.position()));
             println!("{} of {games} were not won", missed.len());
         }

@@ -5,7 +5,7 @@ use core::{
     fmt,
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
-use std::thread;
+use std::{sync::OnceLock, thread};
 
 use draughts_core::{DrawRules, Game, Move};
 use draughts_tablebase::{Tablebase, Value};
@@ -29,6 +29,8 @@ use super::{
 pub struct Engine {
     evaluation: Evaluation,
     tables: Option<Arc<Tablebase>>,
+    /// The first probe that failed since it was last asked for.
+    table_error: OnceLock<draughts_tablebase::Error>,
     /// `None` unless it is to solve them.
     small_tables: Option<SmallTables>,
     tt: TranspositionTable,
@@ -62,6 +64,7 @@ impl Engine {
         Engine {
             evaluation: Evaluation::learned(),
             tables: None,
+            table_error: OnceLock::new(),
             small_tables: None,
             rules: DrawRules::STANDARD,
             histories: vec![History::new()],
@@ -108,8 +111,11 @@ impl Engine {
         self.clear();
     }
 
-    /// Sets the endgame tables. They are [loaded](Tablebase::load) now, so that no
-    /// search waits for them.
+    /// Sets the endgame tables. They are [loaded](Tablebase::load) now, so that no search
+    /// waits for them, unless they were opened [on demand](Tablebase::open_on_demand).
+    ///
+    /// With seven or eight pieces a search takes what is in their cache, and reads only so
+    /// much more. So its result then depends on earlier searches too.
     ///
     /// # Errors
     ///
@@ -118,10 +124,16 @@ impl Engine {
         &mut self,
         tables: Option<Arc<Tablebase>>,
     ) -> Result<(), draughts_tablebase::Error> {
-        tables.as_deref().map(Tablebase::load).transpose()?;
+        tables.as_deref().map(Tablebase::prepare).transpose()?;
         self.tables = tables;
         self.clear();
         Ok(())
+    }
+
+    /// The first damaged or unreadable block of the tables that a search has met since the
+    /// last call. It went on without that block, so a front end should tell its user.
+    pub fn take_table_error(&mut self) -> Option<draughts_tablebase::Error> {
+        self.table_error.take()
     }
 
     /// Sets whether it solves the endings of up to four pieces, where no [tables](Self::set_tables)
@@ -217,7 +229,7 @@ impl Engine {
         self.tt.begin_search();
         let given = self.tables.as_deref();
         let tables = self.small_tables.as_ref().map_or(given, |solved| solved.or(given, game));
-        let endgames = tables.map(|tables| Endgames::new(tables, game));
+        let endgames = tables.map(|tables| Endgames::new(tables, &self.table_error, game));
         let moves = allowed_moves(game, limits);
         let probe = endgames.and_then(|endgames| RootProbe::new(endgames, game, &moves, &timer));
         let verdict = probe.as_ref().and_then(RootProbe::verdict);

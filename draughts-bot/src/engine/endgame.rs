@@ -1,8 +1,10 @@
 //! What the endgame tables prove under the draw rules of the game in hand, which need
 //! not be those that they were built for.
 
+use std::sync::OnceLock;
+
 use draughts_core::{Game, Move, Position, Role};
-use draughts_tablebase::{Tablebase, Value};
+use draughts_tablebase::{Error, Tablebase, Value};
 
 use super::repetition;
 use crate::node::Node;
@@ -15,6 +17,8 @@ pub(super) const SMALL_ENDING_PLIES: u32 = 43;
 #[derive(Clone, Copy)]
 pub(super) struct Endgames<'a> {
     tables: &'a Tablebase,
+    /// The first probe that failed.
+    failure: &'a OnceLock<Error>,
     /// The game's limit on quiet plies.
     limit: Option<u32>,
     /// By winner, how near to the end the nearest position is that would draw the game
@@ -80,7 +84,11 @@ impl Verdict {
 }
 
 impl<'a> Endgames<'a> {
-    pub(super) fn new(tables: &'a Tablebase, game: &Game) -> Endgames<'a> {
+    pub(super) fn new(
+        tables: &'a Tablebase,
+        failure: &'a OnceLock<Error>,
+        game: &Game,
+    ) -> Endgames<'a> {
         let mut repetitions = [Distances::ENDLESS; 2];
         for position in repetition::last_chances(game) {
             let distances =
@@ -88,17 +96,28 @@ impl<'a> Endgames<'a> {
             let winner = match tables.value(&position) {
                 Ok(Value::Win) => position.turn(),
                 Ok(Value::Loss) => !position.turn(),
+                Err(error) if tables.covers(&position) => {
+                    // It may be either side's win.
+                    failure.get_or_init(|| error);
+                    repetitions = [Distances { to_end: 0, to_progress: 0 }; 2];
+                    continue;
+                }
                 _ => continue,
             };
             let nearest = &mut repetitions[winner as usize];
             nearest.to_end = nearest.to_end.min(distances.to_end);
             nearest.to_progress = nearest.to_progress.min(distances.to_progress);
         }
-        Endgames { tables, limit: game.draw_rules().quiet_limit(), repetitions }
+        Endgames { tables, failure, limit: game.draw_rules().quiet_limit(), repetitions }
     }
 
     pub(super) fn tables(&self) -> &'a Tablebase {
         self.tables
+    }
+
+    /// A probe's answer. A search goes on without one that fails, and the engine says so.
+    pub(super) fn answer<T>(&self, probe: Result<T, Error>) -> Option<T> {
+        probe.map_err(|error| self.failure.set(error)).ok()
     }
 
     /// Whether what the tables prove here and below depends on how many quiet plies are left.
@@ -108,15 +127,17 @@ impl<'a> Endgames<'a> {
             && node.position.occupied().len() <= self.tables.pieces_with_distances()
     }
 
-    /// Nothing if there are too many pieces, or if a block cannot be decoded.
+    /// Nothing if the tables do not cover it, or if a block cannot be read.
     #[inline]
     pub(super) fn verdict(&self, node: &Node) -> Option<Verdict> {
-        let pieces = node.position.occupied().len();
-        (pieces <= self.tables.pieces()).then(|| self.look_up(node, pieces))?
+        let value =
+            self.tables.covers(&node.position).then(|| self.tables.value(&node.position))?;
+        self.judge(node, self.answer(value)?)
     }
 
-    fn look_up(&self, node: &Node, pieces: usize) -> Option<Verdict> {
-        let (position, value) = (&node.position, self.tables.value(&node.position).ok()?);
+    /// What a value with no draw rule means under the game's.
+    pub(super) fn judge(&self, node: &Node, value: Value) -> Option<Verdict> {
+        let (position, pieces) = (&node.position, node.position.occupied().len());
         if value == Value::Draw {
             return Some(Verdict::DRAW);
         }
@@ -132,7 +153,7 @@ impl<'a> Endgames<'a> {
 
         let (ours, theirs) = (self.limit.unwrap_or(u32::MAX), self.tables.quiet_limit());
         let left = self.left(node);
-        let needed = self.tables.plies_to_progress(position).ok()?.map(u32::from);
+        let needed = self.answer(self.tables.plies_to_progress(position))?.map(u32::from);
         let in_time = needed.is_some_and(|needed| needed <= left);
         let alike = ours.min(theirs) >= SMALL_ENDING_PLIES && leads_to_small_endings(position);
         // A win under one limit is a win under any looser one, and a draw under any tighter.
@@ -162,7 +183,7 @@ impl<'a> Endgames<'a> {
 
     /// Whether the quickest win is over before any draw rule can act.
     fn ends_in_time(&self, node: &Node, value: Value) -> Option<bool> {
-        let plies = u32::from(self.tables.plies_to_end(&node.position).ok()??);
+        let plies = u32::from(self.answer(self.tables.plies_to_end(&node.position))??);
         Some(plies <= self.left(node).min(self.repetition(node, value).to_end))
     }
 
@@ -179,12 +200,12 @@ impl<'a> Endgames<'a> {
 
     /// The move that makes progress in a win, or holds out in a loss.
     pub(super) fn best_move(&self, node: &Node) -> Option<Move> {
-        let quickest = self.tables.probe(&node.position).ok()?;
+        let quickest = self.answer(self.tables.probe(&node.position))?;
         if self.ends_in_time(node, quickest.value())? {
             return quickest.best_move();
         }
         let passed = self.tables.quiet_limit().saturating_sub(self.left(node));
-        self.tables.probe_under_rule(&node.position, passed).ok()?.best_move()
+        self.answer(self.tables.probe_under_rule(&node.position, passed))?.best_move()
     }
 }
 

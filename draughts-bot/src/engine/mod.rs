@@ -27,6 +27,7 @@ mod move_ordering;
 mod network;
 mod planes;
 mod pruning;
+mod read_budget;
 mod repetition;
 mod root_probe;
 mod scale;

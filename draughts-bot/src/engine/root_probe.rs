@@ -66,7 +66,7 @@ impl<'a> RootProbe<'a> {
             let after = root.position.play_unchecked(mv);
             let plies =
                 (!self.timer.is_late()).then(|| self.endgames.tables().plies_to_end(&after));
-            let score = score(verdict.value, plies?.ok()?.map(|plies| plies + 1));
+            let score = score(verdict.value, self.endgames.answer(plies?)?.map(|plies| plies + 1));
             let is_fresh = verdict.value != Value::Win || !earlier.contains(&after);
             let rank = (verdict.prospects(), is_fresh, Some(mv) == best, score);
             ranked.push((Reverse(rank), mv, verdict, score));

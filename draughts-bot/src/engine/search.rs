@@ -8,10 +8,12 @@ use draughts_tablebase::Value;
 
 use super::{
     Evaluation, Limits,
-    endgame::{Endgames, Evidence},
+    endgame::{Endgames, Evidence, Verdict},
     evaluation::Evaluator,
     move_ordering::{History, MoveKey, MovePicker},
-    pruning, repetition,
+    pruning,
+    read_budget::{ALWAYS_READ_PIECES, ReadBudget},
+    repetition,
     scale::{self, DISTANT_WIN, INFINITE, MAX_ESTIMATE, MAX_PLY, TABLE_WIN, WIN},
     time_manager::TimeManager,
     transposition_table::{self, Bound, Entry, TranspositionTable},
@@ -58,6 +60,7 @@ pub(super) struct Searcher<'a> {
     history: &'a mut History,
     /// The shared ones, until they would make the first depth late.
     endgames: Option<Endgames<'a>>,
+    reads: ReadBudget,
     quiet_limit: u32,
     /// Whether a rule of repetition makes the game's earlier positions ones to avoid.
     avoids_returns: bool,
@@ -94,6 +97,7 @@ impl<'a> Searcher<'a> {
             evaluator: Evaluator::new(evaluation),
             history,
             endgames: shared.endgames,
+            reads: ReadBudget::default(),
             quiet_limit: game.draw_rules().quiet_limit().unwrap_or(u32::MAX),
             avoids_returns: root > 0 && game.draw_rules().repetition_limit().is_some(),
             repetition_key: repetition::last_chances(game)
@@ -115,6 +119,7 @@ impl<'a> Searcher<'a> {
     pub(super) fn poll(&mut self) {
         let Shared { limits, timer, nodes, finished, .. } = self.shared;
         let total = nodes.fetch_add(self.nodes, Relaxed) + self.nodes;
+        self.reads.earn(self.nodes);
         let left = limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(total));
         (self.nodes, self.next_poll) = (0, left.min(POLL_NODES));
         self.stopped |= left == 0;
@@ -186,7 +191,7 @@ impl<'a> Searcher<'a> {
         } else if node.position.must_capture() {
             self.quiescence::<PV>(node, depth, window)
         } else {
-            let score = match self.probe(node) {
+            let score = match self.probe(node, depth) {
                 Probe::Settled(score) => score,
                 Probe::Open { bonus: 0 } if depth <= 0 => self.estimate(node),
                 Probe::Open { bonus } if depth <= 0 => {
@@ -239,15 +244,26 @@ impl<'a> Searcher<'a> {
         estimate - estimate * node.quiet_plies.min(limit) as i32 / (3 * limit as i32)
     }
 
-    /// The tables cannot say how to win with six pieces, so once the root has as few, such
-    /// wins are searched.
     #[inline]
-    fn probe(&mut self, node: &Node) -> Probe {
-        let Some(verdict) = self.endgames.as_ref().and_then(|tables| tables.verdict(node)) else {
-            return Probe::Open { bonus: 0 };
+    fn verdict(&mut self, node: &Node, depth: i32) -> Option<Verdict> {
+        let endgames = self.endgames.as_ref().filter(|it| it.tables().covers(&node.position))?;
+        let verdict = if node.position.occupied().len() <= ALWAYS_READ_PIECES {
+            endgames.verdict(node)
+        } else if let Some(value) = endgames.tables().cached_value(&node.position) {
+            return endgames.judge(node, value);
+        } else {
+            self.reads.spend(depth, &self.shared.timer, || endgames.verdict(node))?
         };
-        // It may have decoded a block, which takes as long as thousands of nodes.
+        // It may have decoded a block, which takes as long as a thousand nodes.
         self.next_poll = 0;
+        verdict
+    }
+
+    /// The tables cannot say how to win with six pieces or more, so wins with as many as the
+    /// root has are searched.
+    #[inline]
+    fn probe(&mut self, node: &Node, depth: i32) -> Probe {
+        let Some(verdict) = self.verdict(node, depth) else { return Probe::Open { bonus: 0 } };
         let sign = if verdict.value == Value::Win { 1 } else { -1 };
         if verdict.value == Value::Draw {
             Probe::Settled(0)

@@ -39,9 +39,12 @@ impl TimeManager<'_> {
         Some(hit.saturating_duration_since(self.start))
     }
 
+    pub(super) fn is_timed(&self) -> bool {
+        self.allotted.is_some() || self.limits.time.is_some()
+    }
+
     pub(super) fn is_up(&self) -> bool {
-        let is_timed = self.allotted.is_some() || self.limits.time.is_some();
-        let Some(pondered) = self.pondered().filter(|_| is_timed) else { return false };
+        let Some(pondered) = self.pondered().filter(|_| self.is_timed()) else { return false };
         let thought = self.elapsed();
         self.limits.time.is_some_and(|time| thought.saturating_sub(pondered) >= time)
             || self.allotted.is_some_and(|(share, most)| pondered >= share || thought >= most)

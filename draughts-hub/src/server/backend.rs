@@ -112,6 +112,8 @@ pub struct Info {
     pub time: Option<Duration>,
     /// The principal variation.
     pub pv: Vec<Move>,
+    /// A trouble that did not stop the search, in words.
+    pub warning: Option<String>,
 }
 
 impl Info {
@@ -125,6 +127,7 @@ impl Info {
             nodes: Some(analysis.nodes()),
             time: Some(analysis.time()),
             pv: line.moves().to_vec(),
+            warning: None,
         })
     }
 
@@ -141,11 +144,9 @@ impl Info {
         ];
         let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let message = given.fold(Message::new("info"), |it, (name, value)| it.with(name, value));
-        if self.pv.is_empty() {
-            message
-        } else {
-            message.with_text("pv", notation::write_moves(&self.pv))
-        }
+        let pv = (!self.pv.is_empty()).then(|| ("pv", notation::write_moves(&self.pv)));
+        let texts = pv.into_iter().chain(self.warning.clone().map(|warning| ("warning", warning)));
+        texts.fold(message, |it, (name, text)| it.with_text(name, text))
     }
 }
 

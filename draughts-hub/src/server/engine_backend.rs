@@ -1,4 +1,7 @@
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use draughts_bot::engine::{Analysis, Engine};
 use draughts_core::Move;
@@ -13,25 +16,38 @@ use crate::Error;
 const MAX_LINES: usize = 96;
 
 /// Our engine behind a [`Server`](crate::Server), with the parameters `threads`, `hash`,
-/// `tables` and `multipv`. It is what `draughts hub` runs.
+/// `tables`, `cache` and `multipv`. It is what `draughts hub` runs.
 #[derive(Debug)]
 pub struct EngineBackend {
     engine: Engine,
     lines: usize,
+    /// The megabytes of the tables' cache.
+    cache: usize,
 }
 
 impl From<Engine> for EngineBackend {
     fn from(engine: Engine) -> EngineBackend {
-        EngineBackend { engine, lines: 1 }
+        let cache = engine.tables().and_then(Tablebase::cache).unwrap_or(Tablebase::DEFAULT_CACHE);
+        EngineBackend { engine, lines: 1, cache }
+    }
+}
+
+impl EngineBackend {
+    fn open_tables(&mut self, folder: Option<PathBuf>, cache: usize) -> Result<(), Error> {
+        let tables = folder.map(Tablebase::open_on_demand).transpose().map_err(Error::new)?;
+        self.engine.set_tables(tables.map(|it| Arc::new(it.with_cache(cache)))).map_err(Error::new)
     }
 }
 
 impl Backend for EngineBackend {
     fn search(&mut self, request: &Request, report: &mut dyn FnMut(&Info)) -> Vec<Move> {
-        let mut report = |analysis: &Analysis| Info::of(analysis).for_each(|info| report(&info));
+        let mut show = |analysis: &Analysis| Info::of(analysis).for_each(|info| report(&info));
         let limits = request.to_limits().lines(self.lines);
-        let analysis = self.engine.search_reporting(request.game(), &limits, &mut report);
-        report(&analysis);
+        let analysis = self.engine.search_reporting(request.game(), &limits, &mut show);
+        show(&analysis);
+        if let Some(error) = self.engine.take_table_error() {
+            report(&Info { warning: Some(error.to_string()), ..Info::default() });
+        }
         analysis.best_line().moves().to_vec()
     }
 
@@ -43,6 +59,7 @@ impl Backend for EngineBackend {
             count("threads", self.engine.threads(), Engine::MAX_THREADS),
             count("hash", self.engine.hash().max(1), Engine::MAX_HASH),
             Parameter::string("tables", &folder.to_string_lossy()),
+            count("cache", self.cache, Tablebase::MAX_CACHE),
             count("multipv", self.lines, MAX_LINES),
         ]
     }
@@ -53,9 +70,12 @@ impl Backend for EngineBackend {
             "threads" => self.engine.set_threads(count()?),
             "hash" => self.engine.set_hash(count()?).map_err(Error::new)?,
             "multipv" => self.lines = count()?,
-            "tables" => {
-                let tables = (!value.is_empty()).then(|| Tablebase::open(value).map(Arc::new));
-                tables.transpose().and_then(|it| self.engine.set_tables(it)).map_err(Error::new)?;
+            "tables" => self.open_tables((!value.is_empty()).then(|| value.into()), self.cache)?,
+            "cache" if count()? != self.cache => {
+                if let Some(folder) = self.engine.tables().and_then(Tablebase::folder) {
+                    self.open_tables(Some(folder.to_owned()), count()?)?;
+                }
+                self.cache = count()?;
             }
             _ => {}
         }

@@ -30,6 +30,33 @@ impl Interval {
     }
 }
 
+/// Either end of the code, so that one model serves both.
+pub(super) trait Coder {
+    const READS: bool;
+
+    /// Writes `bit` and gives it back, or ignores it and gives the one that is read.
+    fn code(&mut self, bit: bool, chance: u16) -> bool;
+}
+
+impl Coder for Encoder {
+    const READS: bool = false;
+
+    #[inline]
+    fn code(&mut self, bit: bool, chance: u16) -> bool {
+        self.put(bit, chance);
+        bit
+    }
+}
+
+impl Coder for Decoder<'_> {
+    const READS: bool = true;
+
+    #[inline]
+    fn code(&mut self, _: bool, chance: u16) -> bool {
+        self.take(chance)
+    }
+}
+
 pub(super) struct Encoder {
     interval: Interval,
     bytes: Vec<u8>,

@@ -1,38 +1,82 @@
 //! Reading and writing a file in its envelope.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+};
 
-use draughts_io::{Envelope, EnvelopeError, replace_file};
+use draughts_io::{Envelope, EnvelopeError, replace_file_with};
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, storage::Files};
 
 /// Every earlier version must stay readable.
-const ENVELOPE: Envelope = Envelope::new(*b"DAMATB", 1);
+pub(super) const VERSION: u16 = 2;
+pub(super) const ENVELOPE: Envelope = Envelope::new(*b"DAMATB", VERSION);
+/// The signature and the version.
+pub(super) const HEAD_BYTES: usize = 8;
+pub(super) const CHECKSUM_BYTES: usize = 4;
 /// Ends the name of a file that is still being written.
 pub(super) const DRAFT: &str = ".part";
+/// A file is checked in pieces of this size.
+const PIECE_BYTES: u64 = 1 << 20;
 
-/// The contents of a sound file. More than `limit` bytes of them are not read.
-pub(super) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-    let (mut bytes, most) = (Vec::new(), limit + Envelope::BYTES as u64);
-    File::open(path)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::io(path, cause))?;
-    let cause = match ENVELOPE.open(&bytes) {
-        _ if bytes.len() < Envelope::BYTES => "it is cut short",
-        Err(EnvelopeError::Foreign) => "it is not a file of these tables",
-        _ if bytes.len() as u64 > most => "it is too long",
-        Ok((_, contents)) => return Ok(contents.to_vec()),
-        Err(EnvelopeError::Newer(version)) => {
-            return Err(ErrorKind::Newer { path: path.to_owned(), version }.into());
-        }
-        Err(_) => "its checksum is wrong, so it is cut or altered",
-    };
-    Err(Error::damaged(path, cause))
+const FOREIGN: &str = "it is not a file of these tables";
+const ALTERED: &str = "its checksum is wrong, so it is cut or altered";
+
+/// The version that a file claims.
+pub(super) fn version(files: &Files, name: &str) -> Result<u16, Error> {
+    let head = files.read(name, 0, Envelope::BYTES)?;
+    ENVELOPE.version_of(&head).ok_or_else(|| files.damaged(name, FOREIGN))
+}
+
+/// The version and the contents of a sound file. One with more than `limit` bytes of them is not read.
+pub(super) fn read(files: &Files, name: &str, limit: u64) -> Result<(u16, Vec<u8>), Error> {
+    version(files, name)?;
+    let bytes = files.read(name, 0, size(files, name, limit)? as usize)?;
+    match ENVELOPE.open(&bytes) {
+        Ok((version, contents)) => Ok((version, contents.to_vec())),
+        Err(EnvelopeError::Newer(version)) => Err(newer(files.path(name), version)),
+        Err(_) => Err(files.damaged(name, ALTERED)),
+    }
+}
+
+/// Checks a whole file, in little memory.
+pub(super) fn check(files: &Files, name: &str, limit: u64) -> Result<(), Error> {
+    let version = version(files, name)?;
+    let end = size(files, name, limit)?.saturating_sub(CHECKSUM_BYTES as u64);
+    let mut checksum = crc32fast::Hasher::new();
+    for start in (0..end).step_by(PIECE_BYTES as usize) {
+        checksum.update(&files.read(name, start, PIECE_BYTES.min(end - start) as usize)?);
+    }
+    if version == 0 || files.read(name, end, CHECKSUM_BYTES)? != checksum.finalize().to_le_bytes() {
+        Err(files.damaged(name, ALTERED))
+    } else if version > VERSION {
+        Err(newer(files.path(name), version))
+    } else {
+        Ok(())
+    }
+}
+
+fn size(files: &Files, name: &str, limit: u64) -> Result<u64, Error> {
+    let size = files.size(name)?;
+    if size > limit + Envelope::BYTES as u64 {
+        Err(files.damaged(name, "it is too long"))
+    } else {
+        Ok(size)
+    }
+}
+
+fn newer(path: PathBuf, version: u16) -> Error {
+    ErrorKind::Newer { path, version }.into()
 }
 
 /// Writes a file so that it is whole or absent, whenever the run is stopped.
-pub(super) fn write(path: &Path, contents: &[u8]) -> Result<(), Error> {
+pub(super) fn write(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), Error> {
     let mut draft = path.as_os_str().to_owned();
     draft.push(DRAFT);
-    replace_file(path, draft.as_ref(), &ENVELOPE.seal(contents)).map_err(|it| Error::io(path, it))
+    replace_file_with(path, draft.as_ref(), write).map_err(|cause| Error::io(path, cause))
 }

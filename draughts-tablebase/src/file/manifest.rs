@@ -1,43 +1,115 @@
-use std::path::Path;
+use std::{io::Write, path::Path};
 
-use super::envelope;
-use crate::{Error, Material, material::ROOM, metric::Metric};
+use super::envelope::{self, ENVELOPE};
+use crate::{Error, Material, material::ROOM, metric::Metric, storage::Files};
 
 pub(super) const NAME: &str = "manifest";
 /// Room for what a later version may add.
 const MAX_BYTES: u64 = 1 << 16;
 
 /// What a folder holds. It tells a missing file from one never built.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Manifest {
-    pub(crate) pieces: u8,
+    /// By the number of pieces, the most that a side may have; 0 where there are no tables.
+    sides: [u8; ROOM + 1],
     pub(crate) quiet_limit: u8,
 }
 
 impl Manifest {
     pub(crate) const STANDARD_LIMIT: u8 = 60;
 
-    pub(crate) fn read(folder: &Path) -> Result<Manifest, Error> {
-        let path = folder.join(NAME);
-        match *envelope::read(&path, MAX_BYTES)? {
-            [pieces, quiet_limit @ 1..=Metric::MAX_LIMIT]
-                if (2..=ROOM).contains(&pieces.into()) =>
-            {
-                Ok(Manifest { pieces, quiet_limit })
+    pub(crate) fn new(pieces: usize, most_per_side: usize, quiet_limit: u8) -> Manifest {
+        let side = |count: usize| match most_per_side.min(count.saturating_sub(1)) {
+            side if count <= pieces && count <= 2 * side => side as u8,
+            _ => 0,
+        };
+        Manifest { sides: std::array::from_fn(side), quiet_limit }
+    }
+
+    /// It, and the version of its file.
+    pub(crate) fn read(files: &Files) -> Result<(Manifest, u16), Error> {
+        let (version, contents) = envelope::read(files, NAME, MAX_BYTES)?;
+        let manifest = match (version, &*contents) {
+            (1, &[pieces, limit]) if usize::from(pieces) <= ROOM => {
+                Some(Manifest::new(pieces.into(), ROOM, limit))
             }
-            _ => Err(Error::damaged(&path, "its settings are out of range")),
-        }
+            (2, &[quiet_limit, ref sides @ ..]) => [&[0, 0], sides]
+                .concat()
+                .try_into()
+                .ok()
+                .map(|sides| Manifest { sides, quiet_limit }),
+            _ => None,
+        };
+        let manifest = manifest.filter(Manifest::is_in_range);
+        Ok((manifest.ok_or_else(|| files.damaged(NAME, "its settings are out of range"))?, version))
+    }
+
+    fn is_in_range(&self) -> bool {
+        let is_possible = |(pieces, &side)| side == 0 || side < pieces && pieces <= 2 * side;
+        self.sides[2] == 1
+            && (0u8..).zip(&self.sides).all(is_possible)
+            && (1..=Metric::MAX_LIMIT).contains(&self.quiet_limit)
     }
 
     pub(crate) fn write(self, folder: &Path) -> Result<(), Error> {
-        envelope::write(&folder.join(NAME), &[self.pieces, self.quiet_limit])
+        let bytes = ENVELOPE.seal(&[&[self.quiet_limit], &self.sides[2..]].concat());
+        envelope::write(&folder.join(NAME), |file| file.write_all(&bytes))
     }
 
-    /// The tables of up to this many pieces, each after those that it leads to.
-    pub(crate) fn tables(self, pieces: usize) -> Vec<(Material, Metric)> {
+    /// The most pieces up to which no balance is left out.
+    pub(crate) fn complete_pieces(&self) -> usize {
+        1 + (2..=ROOM).take_while(|&pieces| usize::from(self.sides[pieces]) == pieces - 1).count()
+    }
+
+    /// The most pieces of any table.
+    pub(crate) fn most_pieces(&self) -> usize {
+        self.sides.iter().rposition(|&side| side > 0).unwrap_or(0)
+    }
+
+    /// The most that one side may have, of so many pieces.
+    #[inline]
+    pub(crate) fn most_per_side(&self, pieces: usize) -> usize {
+        self.sides.get(pieces).map_or(0, |&side| side.into())
+    }
+
+    pub(crate) fn covers(&self, material: Material) -> bool {
+        material.larger_side() <= self.most_per_side(material.pieces())
+    }
+
+    /// With no more than so many pieces.
+    pub(crate) fn up_to(mut self, pieces: usize) -> Manifest {
+        self.sides[pieces + 1..].fill(0);
+        self
+    }
+
+    /// With another's balances too.
+    pub(crate) fn and(self, other: Manifest) -> Manifest {
+        Manifest {
+            sides: std::array::from_fn(|pieces| self.sides[pieces].max(other.sides[pieces])),
+            ..self
+        }
+    }
+
+    /// With only the balances that another has too.
+    pub(crate) fn within(self, other: Manifest) -> Manifest {
+        Manifest {
+            sides: std::array::from_fn(|pieces| self.sides[pieces].min(other.sides[pieces])),
+            ..self
+        }
+    }
+
+    /// Its balances, each after those that it leads to.
+    pub(crate) fn materials(self) -> impl Iterator<Item = Material> {
+        Material::up_to(self.most_pieces())
+            .into_iter()
+            .filter(move |&material| self.covers(material))
+    }
+
+    /// Its tables, in the same order.
+    pub(crate) fn tables(self) -> Vec<(Material, Metric)> {
         let tables = |material: Material| {
             Metric::all(material.pieces(), self.quiet_limit).map(move |metric| (material, metric))
         };
-        Material::up_to(pieces).into_iter().flat_map(tables).collect()
+        self.materials().flat_map(tables).collect()
     }
 }

@@ -2,14 +2,39 @@
 
 mod arithmetic;
 mod envelope;
+mod journal;
+mod layout;
 mod manifest;
+mod parts;
 mod table_file;
-mod values;
+pub(crate) mod values;
+mod values_v1;
 
-use std::{fs, path::Path};
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::Path,
+};
 
-pub(crate) use self::{manifest::Manifest, table_file::TableFile};
-use crate::{Material, metric::Metric};
+pub(crate) use self::{
+    journal::{Journal, Record},
+    manifest::Manifest,
+    parts::Check,
+    table_file::TableFile,
+};
+use crate::{Error, Material, metric::Metric};
+
+/// Keeps other builds out, where the file system has locks. The system lifts the lock when
+/// the file is closed, or the process killed.
+pub(crate) fn lock(path: &Path, how: fn(&File) -> Result<(), TryLockError>) -> Result<File, Error> {
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(|cause| Error::io(path, cause))?;
+    if let Err(TryLockError::WouldBlock) = how(&file) {
+        let busy = io::Error::new(io::ErrorKind::ResourceBusy, "another build is running there");
+        return Err(Error::io(path.parent().unwrap_or(path), busy));
+    }
+    Ok(file)
+}
 
 /// Clears away the half-written files of a build that was killed.
 pub(crate) fn remove_drafts(folder: &Path) {

@@ -1,121 +1,162 @@
-use std::{
-    ops::Range,
-    path::{Path, PathBuf},
-};
+use std::{io, iter, path::Path};
 
+use draughts_core::Position;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
-use super::{envelope, name, values::Model};
+use super::{
+    Check, Journal,
+    layout::Layout,
+    parts::Parts,
+    values::{self, Decoded},
+    values_v1::Model,
+};
 use crate::{
-    Error, Material, index,
+    Error, Material,
+    block::Block,
+    index,
     metric::Metric,
+    slices::{Grid, Slice},
+    storage::Files,
     symbols::{BLOCK, Symbols, UNUSED},
 };
 
 const DEFLATE_LEVEL: u8 = 4;
-/// What a file may take beyond two bytes an index.
-const MAX_OVERHEAD: u64 = 1 << 20;
+const UNDECODABLE: &str = "a block cannot be decoded";
 
-/// A table's file, checked but still compressed.
+/// A table's file, whose blocks are read as they are asked for.
 pub(crate) struct TableFile {
-    path: PathBuf,
+    material: Material,
     metric: Metric,
-    symbols: u64,
-    /// `None` for distances, which are deflated.
-    model: Option<Model>,
-    contents: Vec<u8>,
-    blocks: Vec<Range<usize>>,
+    parts: Parts,
+    coding: Coding,
 }
 
-fn header(material: Material, metric: Metric) -> Vec<u8> {
-    [&material.digits()[..], &metric.code()].concat()
-}
-
-/// Splits what follows `at` into parts that each start with their length.
-fn parts(contents: &[u8], mut at: usize) -> Option<Vec<Range<usize>>> {
-    let mut parts = Vec::new();
-    while at < contents.len() {
-        let len = u32::from_le_bytes(*contents[at..].first_chunk()?) as usize;
-        let part = at + 4..(at + 4).checked_add(len).filter(|&end| end <= contents.len())?;
-        at = part.end;
-        parts.push(part);
-    }
-    Some(parts)
+enum Coding {
+    Values(Layout),
+    /// The values of version 1. The first part is the model.
+    Modelled(Model),
+    /// Distances.
+    Deflated,
 }
 
 impl TableFile {
-    pub(crate) fn write(folder: &Path, mut symbols: Symbols) -> Result<(), Error> {
-        let mut contents = header(symbols.material, symbols.metric);
-        let mut push = |part: Vec<u8>| {
-            contents.extend((part.len() as u32).to_le_bytes().into_iter().chain(part))
-        };
-        if symbols.metric == Metric::Value {
-            let (model, backgrounds) = Model::fit(&mut symbols);
-            push(compress_to_vec(&model.to_bytes(), DEFLATE_LEVEL));
-            symbols
-                .bytes
-                .chunks(BLOCK)
-                .zip(backgrounds)
-                .for_each(|(block, background)| push(model.encode(block, background)));
-        } else {
-            let mut last = 0;
-            for symbol in &mut symbols.bytes {
-                last = if *symbol == UNUSED { last } else { *symbol };
-                *symbol = last;
-            }
-            symbols
-                .bytes
-                .chunks(BLOCK)
-                .for_each(|block| push(compress_to_vec(block, DEFLATE_LEVEL)));
+    pub(crate) fn write_distances(folder: &Path, mut symbols: Symbols) -> Result<(), Error> {
+        let mut last = 0;
+        for symbol in &mut symbols.bytes {
+            last = if *symbol == UNUSED { last } else { *symbol };
+            *symbol = last;
         }
-        envelope::write(&folder.join(name(symbols.material, symbols.metric)), &contents)
+        let parts =
+            symbols.bytes.chunks(BLOCK).map(|block| Ok(compress_to_vec(block, DEFLATE_LEVEL)));
+        Parts::write(folder, symbols.material, symbols.metric, parts.len(), parts)
     }
 
-    pub(crate) fn read(
+    /// Writes the values of a balance, all of whose slices the journal has.
+    pub(crate) fn write_values(
         folder: &Path,
         material: Material,
-        metric: Metric,
-    ) -> Result<TableFile, Error> {
-        let (path, symbols, header) =
-            (folder.join(name(material, metric)), index::len(material), header(material, metric));
-        let contents = envelope::read(&path, 2 * symbols + MAX_OVERHEAD)?;
-        let damaged = |cause| Error::damaged(&path, cause);
-        if !contents.starts_with(&header) {
-            return Err(damaged("it holds another table than its name says"));
-        }
-        let expected = symbols.div_ceil(BLOCK as u64) + u64::from(metric == Metric::Value);
-        let mut blocks = parts(&contents, header.len())
-            .filter(|parts| parts.len() as u64 == expected)
-            .ok_or_else(|| damaged("its blocks do not add up"))?;
-        let model = (metric == Metric::Value).then(|| {
-            let bytes =
-                decompress_to_vec_with_limit(&contents[blocks.remove(0)], Model::MAX_BYTES).ok();
-            bytes
-                .as_deref()
-                .and_then(Model::from_bytes)
-                .ok_or_else(|| damaged("its model cannot be read"))
+        journal: &Journal,
+    ) -> Result<(), Error> {
+        let counts = journal.counts(material).into_iter().flat_map(u64::to_le_bytes).collect();
+        let blocks = Slice::all(material).flat_map(|slice| match journal.blocks(slice) {
+            Ok(blocks) => blocks.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(io::Error::other(error))],
         });
-        Ok(TableFile { model: model.transpose()?, path, metric, symbols, contents, blocks })
+        let parts = iter::once(Ok(counts)).chain(blocks);
+        Parts::write(folder, material, Metric::Value, Layout::new(material).parts(), parts)
     }
 
-    pub(crate) fn metric(&self) -> Metric {
-        self.metric
-    }
-
-    pub(crate) fn blocks(&self) -> usize {
-        self.blocks.len()
-    }
-
-    /// The symbols of one block.
-    pub(crate) fn block(&self, number: usize) -> Result<Vec<u8>, Error> {
-        let len = (self.symbols - number as u64 * BLOCK as u64).min(BLOCK as u64) as usize;
-        let bytes = &self.contents[self.blocks[number].clone()];
-        let symbols = match &self.model {
-            Some(model) => model.decode(bytes, len),
-            None => decompress_to_vec_with_limit(bytes, BLOCK).ok(),
+    pub(crate) fn open(
+        files: &Files,
+        material: Material,
+        metric: Metric,
+        check: Check,
+    ) -> Result<TableFile, Error> {
+        let layout = (metric == Metric::Value).then(|| Layout::new(material));
+        let blocks = index::len(material).div_ceil(BLOCK as u64) as usize;
+        let count = |version| match &layout {
+            Some(_) if version == 1 => 1 + blocks,
+            Some(layout) => layout.parts(),
+            None => blocks,
         };
-        symbols
-            .filter(|symbols| symbols.len() == len)
-            .ok_or_else(|| Error::damaged(&self.path, "a block cannot be decoded"))
+        let parts = Parts::open(files, material, metric, check, count)?;
+        let coding = match layout {
+            Some(_) if parts.version() == 1 => {
+                let bytes = decompress_to_vec_with_limit(&parts.read(files, 0)?, Model::MAX_BYTES);
+                let model = bytes.ok().as_deref().and_then(Model::from_bytes);
+                Coding::Modelled(
+                    model.ok_or_else(|| parts.damaged(files, "its model cannot be read"))?,
+                )
+            }
+            Some(layout) => Coding::Values(layout),
+            None => Coding::Deflated,
+        };
+        Ok(TableFile { material, metric, parts, coding })
+    }
+
+    /// Checks the whole file.
+    pub(crate) fn check(&self, files: &Files) -> Result<(), Error> {
+        self.parts.check(files)
+    }
+
+    /// The block of a position of its balance, and the place in it.
+    #[inline]
+    pub(crate) fn locate(&self, position: &Position) -> (usize, usize) {
+        match &self.coding {
+            Coding::Values(layout) => layout.locate(position),
+            _ => index::block_of(index::of(position, self.material)),
+        }
+    }
+
+    pub(crate) fn block(&self, files: &Files, number: usize) -> Result<Block, Error> {
+        let len = || {
+            (index::len(self.material) - number as u64 * BLOCK as u64).min(BLOCK as u64) as usize
+        };
+        let symbols = match &self.coding {
+            Coding::Values(layout) => {
+                let (grid, number) = layout.block(number);
+                return Ok(match self.decode(files, layout, &grid, number)? {
+                    Decoded::Uniform(value) => Block::of_value(value),
+                    Decoded::Mixed(values) => Block::of_values(&values, grid.shape()[1]),
+                });
+            }
+            Coding::Modelled(model) => model.decode(&self.parts.read(files, 1 + number)?, len()),
+            Coding::Deflated => {
+                decompress_to_vec_with_limit(&self.parts.read(files, number)?, BLOCK).ok()
+            }
+        };
+        let symbols = symbols.filter(|symbols| symbols.len() == len());
+        Ok(Block::new(&symbols.ok_or_else(|| self.parts.damaged(files, UNDECODABLE))?, self.metric))
+    }
+
+    /// What decodes the blocks of a slice by their numbers, if the file is in slices.
+    pub(crate) fn slice_decoder(
+        &self,
+        files: &Files,
+        grid: &Grid,
+    ) -> Option<impl Fn(usize) -> Result<Decoded, Error> + Sync> {
+        let Coding::Values(layout) = &self.coding else { return None };
+        Some(move |number| self.decode(files, layout, grid, number))
+    }
+
+    fn decode(
+        &self,
+        files: &Files,
+        layout: &Layout,
+        grid: &Grid,
+        number: usize,
+    ) -> Result<Decoded, Error> {
+        let bytes = self.parts.read(files, layout.grid(grid.slice()).1 + number)?;
+        values::decode(&grid.block(number), &bytes)
+            .ok_or_else(|| self.parts.damaged(files, UNDECODABLE))
+    }
+
+    /// How many positions are lost, drawn and won, if the file says.
+    pub(crate) fn counts(&self, files: &Files) -> Result<Option<[u64; 3]>, Error> {
+        let Coding::Values(_) = self.coding else { return Ok(None) };
+        match self.parts.read(files, 0)?.as_chunks() {
+            (&[losses, draws, wins], []) => Ok(Some([losses, draws, wins].map(u64::from_le_bytes))),
+            _ => Err(self.parts.damaged(files, "its counts cannot be read")),
+        }
     }
 }

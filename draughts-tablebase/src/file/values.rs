@@ -1,261 +1,242 @@
-//! Compresses wins, draws and losses.
+//! Compresses the wins, draws and losses of one block, by context modelling.
 //!
-//! Each symbol is predicted from those at eight fixed distances before it, which
-//! are positions with one piece placed differently. The distances and the chances
-//! are fitted to each table, and stored with it.
+//! Only quiet positions are coded, since both ends can tell which those are. Each is
+//! predicted from the mean value of its *neighbours*: earlier positions with one of the
+//! mover's pieces placed a little differently, and others with one of the other side's.
+//! The chances are learned as the block goes, so it needs nothing but its own bytes.
 
-use super::arithmetic::{Decoder, Encoder};
+use std::iter;
+
+use super::arithmetic::{Coder, Decoder, Encoder};
 use crate::{
-    index,
-    symbols::{BLOCK, Symbols, UNUSED},
+    Value,
+    index::BINOMIAL,
+    slices::{Army, Band, BitMatrix, Occupancy, Rectangle, Values, WORD, ones, squares},
 };
 
-const NEIGHBOURS: usize = 8;
-const CONTEXTS: usize = 3usize.pow(NEIGHBOURS as u32);
-/// How many blocks the distances are tried on.
-const SAMPLE_BLOCKS: usize = 24;
-/// A context seen less often than this is not worth its own chances.
-const RARE: u64 = 24;
+const NEIGHBOURS: usize = 7;
+/// A block's first byte, unless that is its only value.
+const MIXED: u8 = 3;
+/// By [`Value`], lowest first.
+const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
 
-/// What follows one context.
+/// A block as it is read. Positions with a capture have any value.
+pub(crate) enum Decoded {
+    Uniform(Value),
+    Mixed(Values),
+}
+
+/// The bytes of one block of a slice's `values`.
+pub(crate) fn encode(block: &Rectangle, values: &Values, quiet: &BitMatrix) -> Vec<u8> {
+    let part = |matrix: &BitMatrix| matrix.part(block.rows.clone(), block.columns.clone());
+    let (mut values, quiet) =
+        (Values { lost: part(&values.lost), not_won: part(&values.not_won) }, part(quiet));
+    let words = (0..quiet.rows()).flat_map(|row| (0..quiet.width()).map(move |at| (row, at)));
+    let present = words.fold(0, |all, (row, at)| all | present(&values, row, at, quiet[row][at]));
+    if present.count_ones() <= 1 {
+        return vec![(present | 4).trailing_zeros() as u8];
+    }
+    let mut encoder = Encoder::new(vec![MIXED]);
+    code(&mut encoder, block, &block.armies(), &mut values, &quiet);
+    encoder.finish()
+}
+
+/// Any code gives some values; only the first byte can be wrong.
+pub(crate) fn decode(block: &Rectangle, bytes: &[u8]) -> Option<Decoded> {
+    let [MIXED, bytes @ ..] = bytes else {
+        return VALUES.get(usize::from(*bytes.first()?)).map(|&value| Decoded::Uniform(value));
+    };
+    let armies = block.armies();
+    let (occupancy, mut quiet) =
+        (Occupancy::new(&armies[1]), BitMatrix::new(block.rows.len(), block.columns.len()));
+    let mut values = Values { lost: quiet.clone(), not_won: quiet.clone() };
+    for (row, &army) in armies[0].iter().enumerate().filter(|&(_, &army)| army != Army::NONE) {
+        occupancy.opponents(army, &mut quiet[row]);
+        occupancy.clear_prey(army, &mut quiet[row]);
+    }
+    code(&mut Decoder::new(bytes), block, &armies, &mut values, &quiet);
+    Some(Decoded::Mixed(values))
+}
+
+/// The values among some positions of a word, a bit each.
+#[inline]
+fn present(values: &Values, row: usize, at: usize, positions: u64) -> u8 {
+    let (lost, not_won) = (values.lost[row][at], values.not_won[row][at]);
+    let has = |these: u64| u8::from(these & positions != 0);
+    has(lost) | has(not_won & !lost) << 1 | has(!not_won) << 2
+}
+
+/// Some values added up: how many they are times 16, and 1 for each draw and 2 for each win.
+type Vote = u8;
+const ONE_VOTE: Vote = 16;
+
+/// A vote's mean, in eight levels: 0, 3 and 6 are exactly a loss, a draw and a win, and 7 is no vote.
+const LEVELS: [u8; 256] = {
+    let (mut levels, mut vote) = ([7; 256], ONE_VOTE as usize);
+    while vote < 256 {
+        let (count, sum) = (vote / ONE_VOTE as usize, vote % ONE_VOTE as usize);
+        levels[vote] = (sum > 0) as u8
+            + (2 * sum >= count) as u8
+            + (sum >= count) as u8
+            + (sum > count) as u8
+            + (2 * sum > 3 * count) as u8
+            + (sum >= 2 * count) as u8;
+        vote += 1;
+    }
+    levels
+};
+
+/// Each byte of the entry is a bit of its index.
+const SPREAD: [u64; 256] = {
+    let (mut spread, mut byte) = ([0; 256], 1);
+    while byte < 256 {
+        spread[byte] = spread[byte >> 1] << 8 | byte as u64 & 1;
+        byte += 1;
+    }
+    spread
+};
+
+/// The chance of a yes in one context, from the answers so far.
 #[derive(Clone, Copy)]
-struct Prediction {
-    likeliest: u8,
-    /// The chance of that symbol.
+struct Estimate {
     chance: u16,
-    /// Failing it, the chance of the next symbol up, modulo 3.
-    next_chance: u16,
+    seen: u16,
 }
 
-impl Prediction {
-    const BYTES: usize = 5;
-
-    fn new(counts: [u64; 3]) -> Prediction {
-        let likeliest = likeliest(counts);
-        let [first, second, third] =
-            [0, 1, 2].map(|step| counts[(usize::from(likeliest) + step) % 3]);
-        let chance =
-            |yes: u64, no: u64| (((2 * yes + 1) << 16) / (2 * (yes + no) + 2)).max(1) as u16;
-        if first + second + third < RARE {
-            return Prediction { likeliest, chance: 3 << 14, next_chance: 1 << 15 };
+impl Estimate {
+    const EVEN: Estimate = Estimate { chance: 1 << 15, seen: 0 };
+    /// The share of the way that an answer moves the chance, in 65,536ths, by how many were seen.
+    const RATES: [u16; 128] = {
+        let (mut rates, mut seen) = ([0; 128], 0);
+        while seen < rates.len() {
+            rates[seen] = ((2 << 16) / (2 * seen + 3)) as u16;
+            seen += 1;
         }
-        // A coarse second chance costs next to nothing, and makes the model smaller.
-        Prediction {
-            likeliest,
-            chance: chance(first, second + third),
-            next_chance: chance(second, third) & 0xf000 | 0x800,
-        }
+        rates
+    };
+
+    /// Writes `answer`, or reads one in its place.
+    #[inline(always)]
+    fn code(&mut self, coder: &mut impl Coder, answer: bool) -> bool {
+        let answer = coder.code(answer, self.chance);
+        let rate = u32::from(Estimate::RATES[usize::from(self.seen) % Estimate::RATES.len()]);
+        let share = |room: u16| ((u32::from(room) * rate) >> 16) as u16;
+        self.chance = if answer {
+            self.chance + share(!self.chance)
+        } else {
+            self.chance - share(self.chance)
+        };
+        self.seen += u16::from(usize::from(self.seen) + 1 < Estimate::RATES.len());
+        answer
     }
 }
 
-fn likeliest(counts: [u64; 3]) -> u8 {
-    let best = usize::from(counts[1] > counts[0]);
-    if counts[2] > counts[best] { 2 } else { best as u8 }
-}
-
-/// A block behind as many copies of its commonest symbol, its *background*, which
-/// stand in for the neighbours that lie before its start.
-struct Padded(Box<[u8; 2 * BLOCK]>);
-
-impl Padded {
-    fn new(block: &[u8], background: u8) -> Padded {
-        let mut padded = Box::new([background; 2 * BLOCK]);
-        padded[BLOCK..][..block.len()].copy_from_slice(block);
-        Padded(padded)
-    }
-
-    #[inline]
-    fn behind(&self, at: usize, distance: u16) -> usize {
-        self.0[(BLOCK + at).wrapping_sub(distance.into()) % (2 * BLOCK)].into()
-    }
-
-    #[inline]
-    fn context(&self, at: usize, distances: &[u16; NEIGHBOURS]) -> usize {
-        distances.iter().rev().fold(0, |context, &distance| 3 * context + self.behind(at, distance))
-    }
-}
-
-/// A block's commonest symbol, and whether it has no other.
-fn background(block: &[u8]) -> (u8, bool) {
-    let counts =
-        [0, 1, 2].map(|symbol| block.iter().filter(|&&other| other == symbol).count() as u64);
-    (likeliest(counts), counts.iter().filter(|&&count| count > 0).count() <= 1)
-}
-
-pub(super) struct Model {
-    distances: [u16; NEIGHBOURS],
-    predictions: Vec<Prediction>,
-}
-
-impl Model {
-    pub(super) const MAX_BYTES: usize = 2 * NEIGHBOURS + Prediction::BYTES * CONTEXTS;
-
-    /// Fits a model to a table, and gives each block's background. Every unused
-    /// index gets the symbol that is likeliest there.
-    pub(super) fn fit(symbols: &mut Symbols) -> (Model, Vec<u8>) {
-        let backgrounds: Vec<_> = symbols.bytes.chunks(BLOCK).map(background).collect();
-        let distances = choose_distances(symbols, &backgrounds);
-        let (mut used, mut all) = (vec![[0; 3]; CONTEXTS], vec![[0; 3]; CONTEXTS]);
-        for (block, &(background, uniform)) in symbols.bytes.chunks_mut(BLOCK).zip(&backgrounds) {
-            if uniform {
-                block.fill(background);
-                continue;
+/// For each army, the places of its neighbours, counted from 1; 0 stands for none.
+fn neighbours(band: Band, armies: &[Army]) -> Vec<[u16; NEIGHBOURS]> {
+    let of_army = |(at, army): (usize, &Army)| {
+        let (mut places, mut count) = ([0; NEIGHBOURS + 1], 0);
+        let mut add = |distance: usize| {
+            places[count] =
+                if (1..=at).contains(&distance) { (at + 1 - distance) as u16 } else { 0 };
+            count += usize::from(places[count] != 0 && count < NEIGHBOURS);
+        };
+        for (square, ways) in squares(army.kings).zip(&BINOMIAL[1..]) {
+            for back in [1, 4, 8] {
+                add(square
+                    .checked_sub(back)
+                    .map_or(0, |earlier| (ways[square] - ways[earlier]) as usize));
             }
-            let mut padded = Padded::new(block, background);
-            for (at, symbol) in block.iter_mut().enumerate() {
-                let context = padded.context(at, &distances);
-                if *symbol == UNUSED {
-                    *symbol = if used[context] == [0; 3] {
-                        (context % 3) as u8
-                    } else {
-                        likeliest(used[context])
-                    };
-                    padded.0[BLOCK + at] = *symbol;
-                } else {
-                    used[context][usize::from(*symbol)] += 1;
+        }
+        (1..=NEIGHBOURS).for_each(|placements| add(placements * band.stride()));
+        std::array::from_fn(|neighbour| places[neighbour])
+    };
+    armies.iter().enumerate().map(of_army).collect()
+}
+
+/// Writes the quiet positions of `values`, or reads them into it.
+fn code<C: Coder>(
+    coder: &mut C,
+    block: &Rectangle,
+    armies: &[Vec<Army>; 2],
+    values: &mut Values,
+    quiet: &BitMatrix,
+) {
+    let [row_neighbours, column_neighbours] = [(block.slice.mover, 0), (block.slice.other, 1)]
+        .map(|(band, side)| neighbours(band, &armies[side]));
+    let width = quiet.width();
+    // Both have a first row of nothing, for the neighbours that there are not.
+    let mut votes = vec![[0; WORD]; (1 + quiet.rows()) * width];
+    let mut sets = vec![0; votes.len()];
+    let mut this_row = vec![0; 1 + width * WORD];
+    let mut set_estimates = [[Estimate::EVEN; 3]; 64];
+    let mut estimates = [[[Estimate::EVEN; 2]; 64]; 8];
+
+    for (row, above) in row_neighbours.iter().enumerate() {
+        let mut last_set = 0;
+        this_row.fill(0);
+        for (at, &positions) in quiet[row].iter().enumerate().filter(|&(_, &word)| word != 0) {
+            let above = above.map(|row| usize::from(row) * width + at);
+            let expected = above.iter().fold(0, |all, &word| all | sets[word]);
+            let set = code_set(
+                coder,
+                &mut set_estimates[usize::from(8 * expected + last_set)],
+                present(values, row, at, positions),
+            );
+            let (mut lost, mut not_won) = (values.lost[row][at], values.not_won[row][at]);
+            let here = &mut votes[(1 + row) * width + at];
+            if let Some(only) = set.is_power_of_two().then(|| set.trailing_zeros() as u8) {
+                [lost, not_won] = [1, 2].map(|above| if only < above { u64::MAX } else { 0 });
+                for (votes, byte) in here.as_chunks_mut().0.iter_mut().zip(positions.to_le_bytes())
+                {
+                    *votes = (SPREAD[usize::from(byte)] * u64::from(ONE_VOTE + only)).to_le_bytes();
                 }
-                all[context][usize::from(*symbol)] += 1;
-            }
-        }
-        let model =
-            Model { distances, predictions: all.into_iter().map(Prediction::new).collect() };
-        (model, backgrounds.into_iter().map(|(background, _)| background).collect())
-    }
-
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes: Vec<u8> =
-            self.distances.iter().flat_map(|distance| distance.to_le_bytes()).collect();
-        for prediction in &self.predictions {
-            bytes.push(prediction.likeliest);
-            bytes.extend(prediction.chance.to_le_bytes());
-            bytes.extend(prediction.next_chance.to_le_bytes());
-        }
-        bytes
-    }
-
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Model> {
-        let (distances, predictions) =
-            bytes.split_at_checked(2 * NEIGHBOURS).filter(|_| bytes.len() == Model::MAX_BYTES)?;
-        let word = |bytes: &[u8], at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
-        let prediction = |bytes: &[u8]| {
-            (bytes[0] < 3).then(|| Prediction {
-                likeliest: bytes[0],
-                chance: word(bytes, 1),
-                next_chance: word(bytes, 3),
-            })
-        };
-        let model = Model {
-            distances: std::array::from_fn(|neighbour| word(distances, 2 * neighbour)),
-            predictions: predictions
-                .chunks(Prediction::BYTES)
-                .map(prediction)
-                .collect::<Option<_>>()?,
-        };
-        model
-            .distances
-            .iter()
-            .all(|&distance| (1..=BLOCK).contains(&distance.into()))
-            .then_some(model)
-    }
-
-    /// The background and, unless the block has nothing else, the code.
-    pub(super) fn encode(&self, block: &[u8], background: u8) -> Vec<u8> {
-        if block.iter().all(|&symbol| symbol == background) {
-            return vec![background];
-        }
-        let (padded, mut encoder) =
-            (Padded::new(block, background), Encoder::new(vec![background]));
-        for (at, &symbol) in block.iter().enumerate() {
-            let prediction = self.predictions[padded.context(at, &self.distances)];
-            encoder.put(symbol == prediction.likeliest, prediction.chance);
-            if symbol != prediction.likeliest {
-                encoder.put(symbol == (prediction.likeliest + 1) % 3, prediction.next_chance);
-            }
-        }
-        encoder.finish()
-    }
-
-    pub(super) fn decode(&self, bytes: &[u8], len: usize) -> Option<Vec<u8>> {
-        let (&background, code) = bytes.split_first().filter(|&(&background, _)| background < 3)?;
-        let (mut padded, mut decoder) = (Padded::new(&[], background), Decoder::new(code));
-        for at in 0..if code.is_empty() { 0 } else { len } {
-            let prediction = self.predictions[padded.context(at, &self.distances)];
-            padded.0[BLOCK + at] = if decoder.take(prediction.chance) {
-                prediction.likeliest
+                this_row[1 + at * WORD..][..WORD].copy_from_slice(here);
             } else {
-                (prediction.likeliest + if decoder.take(prediction.next_chance) { 1 } else { 2 })
-                    % 3
-            };
-        }
-        Some(padded.0[BLOCK..][..len].to_vec())
-    }
-}
-
-/// The distances worth trying: a piece of the last group or two moved by a square,
-/// a row or two rows, and the places next to those.
-fn candidates(symbols: &Symbols) -> Vec<u16> {
-    let strides = index::radices(symbols.material)
-        .into_iter()
-        .rev()
-        .scan(1, |stride, radix| Some(std::mem::replace(stride, *stride * radix)));
-    let moved = strides.flat_map(|stride| [1, 2, 3, 4, 5, 8].map(|squares| stride * squares));
-    let near = moved.flat_map(|distance| [distance, distance + 1, distance - 1]);
-    let mut all: Vec<u16> = near
-        .filter(|distance| (1..BLOCK).contains(distance))
-        .map(|distance| distance as u16)
-        .collect();
-    all.sort_unstable();
-    all.dedup();
-    all
-}
-
-/// Adds, one at a time, the distance that best tells the symbols of a sample apart.
-fn choose_distances(symbols: &Symbols, backgrounds: &[(u8, bool)]) -> [u16; NEIGHBOURS] {
-    let mixed: Vec<_> =
-        symbols.bytes.chunks(BLOCK).zip(backgrounds).filter(|(_, (_, uniform))| !uniform).collect();
-    // For each block: its symbols with the gaps filled, and some used places with their contexts.
-    let mut sample: Vec<(Padded, Vec<(usize, usize)>)> = Vec::new();
-    for &(block, &(background, _)) in
-        mixed.iter().step_by(mixed.len().div_ceil(SAMPLE_BLOCKS).max(1))
-    {
-        let mut padded = Padded::new(block, background);
-        for at in (BLOCK..BLOCK + block.len()).filter(|at| block[at - BLOCK] == UNUSED) {
-            padded.0[at] = padded.0[at - 1];
-        }
-        sample.push((
-            padded,
-            (0..block.len())
-                .step_by(3)
-                .filter(|&at| block[at] != UNUSED)
-                .map(|at| (at, 0))
-                .collect(),
-        ));
-    }
-    let (mut candidates, mut contexts) = (candidates(symbols), 1);
-    std::array::from_fn(|_| {
-        contexts *= 3;
-        let cost = |&distance: &u16| {
-            let mut counts = vec![[0; 3]; contexts];
-            for (padded, places) in &sample {
-                for &(at, context) in places {
-                    counts[3 * context + padded.behind(at, distance)][padded.behind(at, 0)] += 1;
+                let mut from_above = [0; WORD];
+                for word in above {
+                    iter::zip(&mut from_above, &votes[word])
+                        .for_each(|(sum, vote): (&mut Vote, _)| *sum += vote);
                 }
+                for bit in ones(positions) {
+                    let column = at * WORD + bit;
+                    let beside: Vote = column_neighbours[column]
+                        .iter()
+                        .map(|&place| this_row[usize::from(place)])
+                        .sum();
+                    let [above, beside] =
+                        [from_above[bit], beside].map(|vote| LEVELS[usize::from(vote)]);
+                    let [is_won, is_lost] =
+                        &mut estimates[usize::from(set)][usize::from(8 * above + beside) % 64];
+                    let value = if set & 4 != 0 && is_won.code(coder, not_won >> bit & 1 == 0) {
+                        2
+                    } else if set & 2 == 0
+                        || set & 1 != 0 && is_lost.code(coder, lost >> bit & 1 == 1)
+                    {
+                        0
+                    } else {
+                        1
+                    };
+                    if C::READS {
+                        (lost, not_won) = (
+                            lost | u64::from(value == 0) << bit,
+                            not_won | u64::from(value < 2) << bit,
+                        );
+                    }
+                    this_row[1 + column] = ONE_VOTE + value;
+                }
+                votes[(1 + row) * width + at].copy_from_slice(&this_row[1 + at * WORD..][..WORD]);
             }
-            counts.into_iter().map(impurity).sum::<u64>()
-        };
-        let best = candidates.iter().copied().min_by_key(cost).unwrap_or(1);
-        candidates.retain(|&distance| distance != best);
-        for (padded, places) in &mut sample {
-            places
-                .iter_mut()
-                .for_each(|(at, context)| *context = 3 * *context + padded.behind(*at, best));
+            (values.lost[row][at], values.not_won[row][at]) = (lost, not_won);
+            (sets[(1 + row) * width + at], last_set) = (set, set);
         }
-        best
-    })
+    }
 }
 
-/// Gini's impurity times the count, in whole numbers so that every machine builds
-/// the same bytes.
-fn impurity([a, b, c]: [u64; 3]) -> u64 {
-    ((a * b + b * c + c * a) << 8) / (a + b + c).max(1)
+/// Writes which values a word has, or reads that. It has at least one.
+#[inline]
+fn code_set(coder: &mut impl Coder, estimates: &mut [Estimate; 3], set: u8) -> u8 {
+    let won = estimates[2].code(coder, set & 4 != 0);
+    let lost = estimates[0].code(coder, set & 1 != 0);
+    let drawn = !(won || lost) || estimates[1].code(coder, set & 2 != 0);
+    u8::from(lost) | u8::from(drawn) << 1 | u8::from(won) << 2
 }

@@ -3,20 +3,26 @@
 use std::{
     collections::BTreeMap,
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicU64, Ordering},
 };
 
 use draughts_tablebase::{Builder, ErrorKind, Tablebase};
 use tempfile::TempDir;
 
-fn built(builder: Builder) -> TempDir {
+pub(crate) type Contents = BTreeMap<String, Vec<u8>>;
+
+pub(crate) fn sample(version: u16) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/v{version}"))
+}
+
+pub(crate) fn built(builder: Builder) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     builder.build(&folder, |_| ()).unwrap();
     folder
 }
 
-fn contents(folder: &TempDir) -> BTreeMap<String, Vec<u8>> {
+pub(crate) fn contents(folder: &impl AsRef<Path>) -> Contents {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     entries
         .map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap()))
@@ -29,14 +35,18 @@ fn error_of_a_probe(folder: &TempDir) -> String {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let tables = Tablebase::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/v1")).unwrap();
-    tables.verify(|_| ()).unwrap();
-    let kings = tables.summaries(2, |_| ()).unwrap()[0];
-    assert_eq!(
-        (kings.wins, kings.draws, kings.losses, kings.longest_win.unwrap().0),
-        (230, 654, 108, 11)
-    );
+fn every_version_opens_whole() {
+    for version in [1, 2] {
+        let in_memory = Tablebase::from_storage(contents(&sample(version)));
+        for tables in [Tablebase::open(sample(version)), in_memory].map(Result::unwrap) {
+            tables.verify(|_| ()).unwrap();
+            let kings = tables.summaries(2, |_| ()).unwrap()[0];
+            assert_eq!(
+                (kings.wins, kings.draws, kings.losses, kings.longest_win.unwrap().0),
+                (230, 654, 108, 11)
+            );
+        }
+    }
 }
 
 #[test]
@@ -106,7 +116,8 @@ fn settings_out_of_range_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     for builder in [
         Builder::new(1),
-        Builder::new(7),
+        Builder::new(9),
+        Builder::new(4).most_per_side(0),
         Builder::new(2).quiet_limit(0),
         Builder::new(2).quiet_limit(127),
     ] {
@@ -149,10 +160,10 @@ fn a_file_under_another_name_is_refused() {
 #[test]
 fn a_newer_format_is_named_and_not_overwritten() {
     let folder = built(Builder::new(2));
-    let mut newer = b"DAMATB\x02\x00anything".to_vec();
+    let mut newer = b"DAMATB\x03\x00anything".to_vec();
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     fs::write(folder.path().join("0101.value"), &newer).unwrap();
-    assert!(error_of_a_probe(&folder).contains("format version 2"));
+    assert!(error_of_a_probe(&folder).contains("format version 3"));
     assert!(Builder::new(2).build(&folder, |_| ()).is_err());
     assert_eq!(contents(&folder)["0101.value"], newer);
 }

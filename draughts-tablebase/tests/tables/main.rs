@@ -3,8 +3,10 @@
 //! These tests solve up to four pieces in memory. If `DRAUGHTS_TABLES` names a
 //! folder of larger tables, those that compare values use it instead.
 
+mod building;
 mod draw_rule;
 mod files;
+mod on_demand;
 mod playing;
 mod reference_data;
 

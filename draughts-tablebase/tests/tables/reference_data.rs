@@ -9,9 +9,9 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
-fn positions_within(table: &str, pieces: usize) -> Vec<(Position, Vec<&str>)> {
+fn positions_within(table: &str) -> Vec<(Position, Vec<&str>)> {
     let all = rows(table).map(|row| (row[0].parse::<Position>().unwrap(), row));
-    let within: Vec<_> = all.filter(|(position, _)| position.occupied().len() <= pieces).collect();
+    let within: Vec<_> = all.filter(|(position, _)| TABLES.covers(position)).collect();
     assert!(within.len() >= 20);
     println!("{} rows are within the tables", within.len());
     within
@@ -19,9 +19,7 @@ fn positions_within(table: &str, pieces: usize) -> Vec<(Position, Vec<&str>)> {
 
 #[test]
 fn kingsrows_values_agree() {
-    for (position, row) in
-        positions_within(include_str!("../data/kingsrow_wld.tsv"), TABLES.pieces())
-    {
+    for (position, row) in positions_within(include_str!("../data/kingsrow_wld.tsv")) {
         assert_eq!(TABLES.value(&position).unwrap().to_string(), row[1], "{position}");
         assert_eq!(
             TABLES.probe(&position.flipped()).unwrap().value().to_string(),
@@ -33,9 +31,7 @@ fn kingsrows_values_agree() {
 
 #[test]
 fn the_samples_agree_in_value_and_length() {
-    for (position, row) in
-        positions_within(include_str!("../data/endgame_samples.tsv"), TABLES.pieces())
-    {
+    for (position, row) in positions_within(include_str!("../data/endgame_samples.tsv")) {
         let answer = TABLES.probe(&position).unwrap();
         assert_eq!(
             (answer.value().to_string(), answer.plies()),

@@ -1,0 +1,53 @@
+//! How much of a search may go into reading the largest tables.
+//!
+//! A block takes as long to read and decode as a thousand nodes to search, and with seven or
+//! eight pieces most probes want a new one. So those are *conditional probes*: they take what
+//! is in the cache, and read only where a subtree is at stake, and the budget allows.
+
+use core::time::Duration;
+
+use super::time_manager::TimeManager;
+
+/// With up to this many pieces, blocks are few enough to be read at every probe.
+pub(super) const ALWAYS_READ_PIECES: usize = 6;
+/// A node with less depth left is quicker searched.
+const LEAST_DEPTH: i32 = 3;
+/// A thread earns a read with this many nodes.
+const NODES_PER_READ: u64 = 4_000;
+/// Reads take at most one part in this many of a timed search, however slow the disk.
+const TIME_SHARE: u32 = 4;
+
+/// One thread's.
+#[derive(Default)]
+pub(super) struct ReadBudget {
+    /// The nodes that are not yet spent.
+    nodes: u64,
+    time_spent: Duration,
+}
+
+impl ReadBudget {
+    pub(super) fn earn(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    /// The result of `read`, if a node of this depth may do it now.
+    #[inline]
+    pub(super) fn spend<T>(
+        &mut self,
+        depth: i32,
+        timer: &TimeManager<'_>,
+        read: impl FnOnce() -> T,
+    ) -> Option<T> {
+        if depth < LEAST_DEPTH || self.nodes < NODES_PER_READ {
+            return None;
+        }
+        let start = timer.elapsed();
+        if timer.is_timed() && self.time_spent * TIME_SHARE > start {
+            return None;
+        }
+        let result = read();
+        self.nodes -= NODES_PER_READ;
+        self.time_spent += timer.elapsed().saturating_sub(start);
+        Some(result)
+    }
+}

@@ -1,0 +1,187 @@
+//! `draughts tablebase`.
+
+mod build;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use draughts_core::Move;
+use draughts_tablebase::{Answer, Error, ErrorKind, Progress, Summary, Tablebase};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::{
+    engine::{Cache, up_to},
+    examples, input,
+};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Build tables into a folder, or go on with a build that was stopped
+    #[command(after_help = examples::TABLEBASE_BUILD)]
+    Build {
+        #[command(flatten)]
+        settings: build::Settings,
+        /// The folder
+        #[arg(long, visible_alias = "tables")]
+        dir: PathBuf,
+        /// The most memory to take [default: 1200 up to six pieces, 4000 for seven, 7500 for eight]
+        #[arg(long, value_name = "MB", value_parser = up_to(1 << 24))]
+        memory: Option<usize>,
+        /// Do only this unit of work, as `units` names it
+        #[arg(long, value_name = "NAME")]
+        unit: Option<String>,
+        /// Only say what time, memory and disk the build would take
+        #[arg(long, conflicts_with = "unit")]
+        dry_run: bool,
+    },
+    /// List a build's units of work and their needs, a line of JSON each, for a workflow to run
+    #[command(after_help = examples::TABLEBASE_UNITS)]
+    Units(build::Settings),
+    /// Check every stored value against its successors
+    #[command(after_help = examples::TABLEBASE_VERIFY)]
+    Verify {
+        /// The folder
+        #[arg(long, visible_alias = "tables")]
+        dir: PathBuf,
+        /// Check only this many random positions of each table, and every checksum
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        sample: Option<u64>,
+        /// Which sample
+        #[arg(long, value_name = "N", default_value_t = 0, requires = "sample")]
+        seed: u64,
+        #[command(flatten)]
+        cache: Cache,
+    },
+    /// Count the wins, draws and losses of each balance of material, with White to move
+    #[command(after_help = examples::TABLEBASE_STATS)]
+    Stats {
+        /// The folder [default: up to four pieces, solved in memory]
+        #[arg(long, visible_alias = "tables")]
+        dir: Option<PathBuf>,
+        /// Only up to this many pieces
+        #[arg(long, value_name = "N")]
+        pieces: Option<usize>,
+        #[command(flatten)]
+        cache: Cache,
+    },
+    /// Give a position's value, and the plies to the end and a best move where known
+    #[command(after_help = examples::TABLEBASE_PROBE)]
+    Probe {
+        /// The position; `-` reads one a line from standard input [default: the start]
+        fen: Option<String>,
+        /// The folder [default: up to four pieces, solved in memory]
+        #[arg(long, visible_alias = "tables")]
+        dir: Option<PathBuf>,
+        /// Apply the draw rule, with this many quiet plies already passed
+        #[arg(long, value_name = "N")]
+        quiet_plies: Option<u32>,
+        /// Give what each legal move gets instead, the best first: MOVE:VALUE, and :PLIES where known
+        #[arg(long)]
+        moves: bool,
+        #[command(flatten)]
+        cache: Cache,
+    },
+}
+
+pub(crate) fn run(command: &Command) -> Result<()> {
+    let open = |dir: &Option<PathBuf>, cache: &Cache| {
+        dir.as_ref().map_or_else(|| Ok(Tablebase::in_memory()), |dir| cache.open(dir))
+    };
+    match command {
+        Command::Build { settings, dir, memory, unit, dry_run } => {
+            build::run(settings, dir, *memory, unit.as_deref(), *dry_run)?;
+        }
+        Command::Units(settings) => build::list_units(settings)?,
+        Command::Verify { dir, sample, seed, cache } => {
+            let tables = cache.open(dir)?;
+            let values = match sample {
+                Some(positions) => tables.verify_sample(*positions, *seed, progress_bar()?)?,
+                None => tables.verify(progress_bar()?)?,
+            };
+            writeln!(
+                io::stdout(),
+                "verified: {values} values, up to {} pieces",
+                tables.most_pieces()
+            )?;
+        }
+        Command::Stats { dir, pieces, cache } => {
+            let summaries =
+                open(dir, cache)?.summaries(pieces.unwrap_or(usize::MAX), progress_bar()?)?;
+            write_summaries(&summaries)?;
+        }
+        Command::Probe { fen, dir, quiet_plies, moves, cache } => {
+            let tables = open(dir, cache)?;
+            input::answer_each(fen.as_deref(), |position| {
+                let answer = match (*quiet_plies, moves) {
+                    (Some(passed), false) => {
+                        tables.probe_under_rule(&position, passed).map(|it| it.to_string())
+                    }
+                    (Some(passed), true) => {
+                        tables.probe_moves_under_rule(&position, passed).map(words)
+                    }
+                    (None, false) => tables.probe(&position).map(|it| it.to_string()),
+                    (None, true) => tables.probe_moves(&position).map(words),
+                };
+                answer.map_err(|error| with_hint(error, tables.covers(&position), dir.is_none()))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn words(moves: Vec<(Move, Answer)>) -> String {
+    let word = |(mv, answer): (Move, Answer)| match answer.plies() {
+        Some(plies) => format!("{mv}:{}:{plies}", answer.value()),
+        None => format!("{mv}:{}", answer.value()),
+    };
+    moves.into_iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn with_hint(error: Error, is_covered: bool, in_memory: bool) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::TooManyPieces { pieces: ..=8, .. } if in_memory => {
+            anyhow::anyhow!(
+                "{error}; make larger ones with `draughts tablebase build`, and give --dir"
+            )
+        }
+        ErrorKind::TooManyPieces { .. } if is_covered => {
+            anyhow::anyhow!("{error}; leave out --quiet-plies for the value with no draw rule")
+        }
+        _ => error.into(),
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It goes when the callback is dropped.
+fn progress_bar() -> Result<impl Fn(Progress) + Sync> {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {elapsed} so far")?;
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    Ok(move |progress: Progress| {
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+    })
+}
+
+fn write_summaries(summaries: &[Summary]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "white_men\twhite_kings\tblack_men\tblack_kings\twins\tdraws\tlosses\tlongest_win_plies\tlongest_win"
+    )?;
+    for Summary { material, wins, draws, losses, longest_win, .. } in summaries {
+        let ([white_men, black_men], [white_kings, black_kings]) =
+            (material.men(), material.kings());
+        let longest = match longest_win {
+            Some((plies, position)) => format!("{plies}\t{position}"),
+            None if *wins == 0 => "0\t".to_owned(),
+            None => "\t".to_owned(),
+        };
+        writeln!(
+            out,
+            "{white_men}\t{white_kings}\t{black_men}\t{black_kings}\t{wins}\t{draws}\t{losses}\t{longest}"
+        )?;
+    }
+    Ok(())
+}

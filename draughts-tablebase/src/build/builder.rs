@@ -1,0 +1,255 @@
+use std::{
+    cmp::Reverse,
+    fs::{self, File},
+    io,
+    path::Path,
+    thread,
+};
+
+use rayon::ThreadPoolBuilder;
+
+use super::{Plan, Unit, cost, folder, store::Store, worker::Worker};
+use crate::{
+    Error, ErrorKind, Progress, Tablebase,
+    file::{self, Check, Journal, Manifest},
+    index,
+    material::ROOM,
+    metric::Metric,
+    progress::meter,
+    storage::Files,
+};
+
+/// The file that a build locks for itself, and that single units share.
+const LOCK: &str = "lock";
+const MAX_THREADS: usize = 1024;
+
+/// Builds tables into a folder.
+///
+/// A build that is stopped at any moment goes on where it was, and gives the same bytes,
+/// with any threads and memory. It keeps the sound files that it finds, of any version, and
+/// replaces damaged ones. All the while, the folder can be opened with the pieces that are complete.
+///
+/// ```
+/// use draughts_tablebase::{Builder, Tablebase};
+///
+/// let folder = tempfile::tempdir()?;
+/// Builder::new(2).quiet_limit(80).build(&folder, |_| ())?;
+/// assert_eq!(Tablebase::open(&folder)?.quiet_limit(), 80);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Builder {
+    pieces: usize,
+    most_per_side: usize,
+    quiet_limit: u32,
+    threads: usize,
+    memory: Option<usize>,
+}
+
+impl Builder {
+    /// Tables for up to this many pieces, from 2 to 8.
+    pub fn new(pieces: usize) -> Builder {
+        Builder {
+            pieces,
+            most_per_side: ROOM,
+            quiet_limit: Manifest::STANDARD_LIMIT.into(),
+            threads: thread::available_parallelism().map_or(1, usize::from),
+            memory: None,
+        }
+    }
+
+    /// Leaves out the balances in which a side has more pieces than this. Those are
+    /// costly, and a search seldom needs them.
+    #[must_use]
+    pub fn most_per_side(self, most_per_side: usize) -> Builder {
+        Builder { most_per_side, ..self }
+    }
+
+    /// After how many quiet plies a game is drawn: from 1 to 126, and 60 by default.
+    #[must_use]
+    pub fn quiet_limit(self, quiet_limit: u32) -> Builder {
+        Builder { quiet_limit, ..self }
+    }
+
+    /// How many threads work; by default one a core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Builder {
+        Builder { threads: threads.clamp(1, MAX_THREADS), ..self }
+    }
+
+    /// The most memory that a build takes, in megabytes. With less, it reads more back from
+    /// its files. By default it is 1,200 up to six pieces, 4,000 for seven and 7,500 for eight.
+    #[must_use]
+    pub fn memory(self, megabytes: usize) -> Builder {
+        Builder { memory: Some(megabytes), ..self }
+    }
+
+    /// What [`build`](Self::build) expects to take for what the folder lacks. It writes nothing.
+    ///
+    /// ```
+    /// let folder = tempfile::tempdir()?;
+    /// let plan = draughts_tablebase::Builder::new(5).plan(&folder)?;
+    /// println!("{:?}, {} MB of memory, {} MB of disk", plan.time, plan.memory, plan.disk);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A setting is out of range, the memory or the disk is too small, or the folder holds
+    /// tables of a newer format.
+    pub fn plan(self, folder: impl AsRef<Path>) -> Result<Plan, Error> {
+        let units =
+            folder::unbuilt(&Files::in_folder(folder.as_ref()), &self.units()?, Check::Head)?;
+        Plan::new(folder.as_ref(), &units, self.threads, self.memory)
+    }
+
+    /// Builds what the folder lacks, and opens it. `progress` is called from the
+    /// working threads.
+    ///
+    /// # Errors
+    ///
+    /// As for [`plan`](Self::plan); or a file cannot be written, another build is running in
+    /// the folder, or it holds larger tables for another limit.
+    pub fn build(
+        self,
+        folder: impl AsRef<Path>,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Tablebase, Error> {
+        let (folder, goal) = (folder.as_ref(), self.manifest()?);
+        fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
+        let (_lock, files) =
+            (file::lock(&folder.join(LOCK), File::try_lock)?, Files::in_folder(folder));
+        file::remove_drafts(folder);
+        let mut written = folder::manifest(&files)?;
+        let held = written.map_or(Ok(goal.up_to(0)), |old| folder::held(&files, old, goal))?;
+        self.run(folder, &self.units()?, progress, |pieces| {
+            // The manifest names only what is finished, and hides nothing.
+            let manifest = goal.up_to(pieces).and(held);
+            if pieces >= held.within(goal).most_pieces()
+                && written.replace(manifest) != Some(manifest)
+            {
+                manifest.write(folder)?;
+            }
+            Ok(())
+        })?;
+        Tablebase::open(folder)
+    }
+
+    /// The whole build as units of work, each after those whose files it reads.
+    ///
+    /// # Errors
+    ///
+    /// A setting is out of range.
+    pub fn units(self) -> Result<Vec<Unit>, Error> {
+        let tables = self
+            .manifest()?
+            .tables()
+            .into_iter()
+            .filter(|&(material, _)| material <= material.swapped());
+        let mut units: Vec<_> =
+            tables.map(|(material, metric)| Unit { material, metric }).collect();
+        units.sort_by_key(|unit| (unit.material.stage(), Reverse(index::len(unit.material))));
+        Ok(units)
+    }
+
+    /// The least [memory](Self::memory) in which its threads can do a unit, in megabytes.
+    pub fn least_memory(self, unit: Unit) -> usize {
+        cost::least_memory(unit, self.threads)
+    }
+
+    /// Does one unit, unless its files are sound. Other units may run in the folder meanwhile.
+    /// After the last, [`build`](Self::build) has only to check the files and write the manifest.
+    ///
+    /// ```
+    /// let (builder, folder) = (draughts_tablebase::Builder::new(2), tempfile::tempdir()?);
+    /// for unit in builder.units()? {
+    ///     builder.build_unit(unit, &folder, |_| ())?;
+    /// }
+    /// assert_eq!(builder.plan(&folder)?.units, 0);
+    /// assert_eq!(builder.build(&folder, |_| ())?.pieces(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build), or a file that it [reads](Unit::reads) is missing or damaged.
+    pub fn build_unit(
+        self,
+        unit: Unit,
+        folder: impl AsRef<Path>,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<(), Error> {
+        let folder = folder.as_ref();
+        fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
+        let _lock = file::lock(&folder.join(LOCK), File::try_lock_shared)?;
+        self.run(folder, &[unit], progress, |_| Ok(()))
+    }
+
+    /// Does those of some units that are not done, and reports each number of pieces that is finished.
+    fn run(
+        self,
+        folder: &Path,
+        all: &[Unit],
+        progress: impl Fn(Progress) + Sync,
+        mut finished: impl FnMut(usize) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads).build();
+        let pool = pool.map_err(|cause| Error::io(folder, io::Error::other(cause)))?;
+        let units =
+            pool.install(|| folder::unbuilt(&Files::in_folder(folder), all, Check::Whole))?;
+        let plan = Plan::new(folder, &units, self.threads, self.memory)?;
+        let advance = meter(all.iter().copied().map(cost::work).sum(), progress);
+        for &unit in all.iter().filter(|unit| !units.contains(unit)) {
+            if unit.metric == Metric::Value {
+                Journal::remove(folder, unit.material);
+            }
+            advance(cost::work(unit));
+        }
+
+        let tables = Tablebase::of_files(self.manifest()?, Files::in_folder(folder), Check::Head);
+        let tables = tables.with_cache(cost::CACHE_MEGABYTES);
+        let (worker, mut store) =
+            (Worker { folder, tables: &tables, advance: &advance }, Store::new(&tables));
+        for pieces in 2..=all.last().map_or(0, |unit| unit.material.pieces()) {
+            let units: Vec<_> =
+                units.iter().copied().filter(|unit| unit.material.pieces() == pieces).collect();
+            store.set_limit(cost::slice_room(plan.memory, self.threads, pieces));
+            pool.install(|| worker.run(&units, &mut store))?;
+            finished(pieces)?;
+        }
+        Ok(())
+    }
+
+    /// Tables that need no files and no threads: a probe solves those that it needs.
+    /// Four pieces take a second or two; each piece more takes some thirty times as much.
+    ///
+    /// ```
+    /// use draughts_tablebase::{Builder, Value};
+    ///
+    /// let hasty = Builder::new(3).quiet_limit(12).in_memory()?;
+    /// assert_eq!(hasty.value_under_rule(&"W:WK31,K32:BK2".parse()?, 0)?, Value::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A setting is out of range, or there are more than five pieces.
+    pub fn in_memory(self) -> Result<Tablebase, Error> {
+        if self.pieces > Metric::DISTANCE_PIECES {
+            return Err(ErrorKind::Setting("tables in memory are for 2 to 5 pieces").into());
+        }
+        Ok(Tablebase::new(self.manifest()?))
+    }
+
+    fn manifest(self) -> Result<Manifest, Error> {
+        let refuse = |setting| Err(ErrorKind::Setting(setting).into());
+        match u8::try_from(self.quiet_limit) {
+            _ if !(2..=ROOM).contains(&self.pieces) => refuse("tables are built for 2 to 8 pieces"),
+            _ if self.most_per_side == 0 => refuse("a side has at least one piece"),
+            Ok(limit @ 1..=Metric::MAX_LIMIT) => {
+                Ok(Manifest::new(self.pieces, self.most_per_side, limit))
+            }
+            _ => refuse("the limit is from 1 to 126 quiet plies"),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a unit of work takes. Time and disk are estimates, fitted to finished builds.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    Unit,
+    store::{kept_bytes, reading_bytes},
+};
+use crate::{
+    Material, index,
+    material::ROOM,
+    metric::Metric,
+    slices::{Grid, Slice},
+    solver,
+};
+
+/// Nanoseconds of one core: for an index of values, for a row of them, and for an index of distances.
+const VALUE_WORK: u64 = 10;
+const ROW_WORK: u64 = 400;
+pub(super) const DISTANCE_WORK: u64 = 80;
+
+/// A block's checksum and its place in the directory, with the least that it holds.
+const BLOCK_BYTES: u64 = 9;
+/// Bytes for 10,000 indices of values, by how many more pieces one side has.
+const VALUE_BYTES: [u64; 4] = [220, 100, 30, 5];
+/// The same for the plies to the end, and for those under the draw rule.
+const PLIES_BYTES: u64 = 2_700;
+const QUIET_BYTES: u64 = 650;
+
+/// The program, the files' buffers, and a cache for what is probed and not read in slices.
+const BASE_BYTES: u64 = (CACHE_MEGABYTES as u64 + 32) << 20;
+pub(super) const CACHE_MEGABYTES: usize = 96;
+
+/// What a thread takes to solve distances, at most.
+const DISTANCE_BYTES: u64 = 64 << 20;
+/// One part in so many of the memory is left for what the allocator cannot give back.
+const SLACK: u64 = 8;
+
+pub(super) fn megabytes(bytes: u64) -> usize {
+    bytes.div_ceil(1 << 20) as usize
+}
+
+pub(super) fn slice_work(slice: Slice) -> u64 {
+    VALUE_WORK * slice.len() + ROW_WORK * slice.mover.len() as u64
+}
+
+pub(super) fn work(unit: Unit) -> u64 {
+    match unit.metric {
+        Metric::Value => unit.materials().flat_map(Slice::all).map(slice_work).sum(),
+        _ => unit.materials().map(index::len).sum::<u64>() * DISTANCE_WORK,
+    }
+}
+
+pub(super) fn file_bytes(unit: Unit) -> u64 {
+    let lead = 2 * unit.material.larger_side() - unit.material.pieces();
+    let rate = match unit.metric {
+        Metric::Value => VALUE_BYTES[lead.min(VALUE_BYTES.len() - 1)],
+        Metric::Plies => PLIES_BYTES,
+        Metric::Quiet(_) => QUIET_BYTES,
+    };
+    let blocks: usize =
+        unit.materials().flat_map(Slice::all).map(|slice| Grid::new(slice).blocks()).sum();
+    unit.materials().map(index::len).sum::<u64>() * rate / 10_000 + blocks as u64 * BLOCK_BYTES
+}
+
+/// The bytes of a build's memory that are left for slices, while it is at so many pieces.
+pub(super) fn slice_room(megabytes: usize, threads: usize, pieces: usize) -> u64 {
+    let bytes = (megabytes as u64).saturating_mul(1 << 20);
+    (bytes - bytes / SLACK).saturating_sub(fixed_bytes(threads, pieces))
+}
+
+fn fixed_bytes(threads: usize, pieces: usize) -> u64 {
+    BASE_BYTES + if pieces == Metric::DISTANCE_PIECES { DISTANCE_BYTES * threads as u64 } else { 0 }
+}
+
+/// The megabytes of memory in which a unit has room for one slice at a time.
+pub(super) fn least_memory(unit: Unit, threads: usize) -> usize {
+    let slices = Slice::all(unit.material).filter(|_| unit.metric == Metric::Value);
+    let room = slices.map(|slice| peak_bytes(slice, threads)).max().unwrap_or(0);
+    megabytes((room + fixed_bytes(threads, unit.material.pieces())) * SLACK / (SLACK - 1))
+}
+
+/// The megabytes of all the slices that some units can touch.
+pub(super) fn all_slices(units: &[Unit]) -> usize {
+    let values = units.iter().filter(|unit| unit.metric == Metric::Value);
+    let own: Vec<_> = values.flat_map(|unit| unit.materials()).collect();
+    let is_touched =
+        |next: &Material| own.iter().any(|material| material == next || material.leads_to(*next));
+    let slices = Material::up_to(ROOM).into_iter().filter(is_touched).flat_map(Slice::all);
+    megabytes(slices.map(kept_bytes).sum::<u64>() * SLACK / (SLACK - 1))
+}
+
+/// The most that must be in memory at once for one slice: those that it leads to, and with
+/// them either the largest as it is read, or its own work.
+fn peak_bytes(slice: Slice, threads: usize) -> u64 {
+    let needs: FxHashSet<_> = solver::needs(slice).map(|(slice, _)| slice).collect();
+    let reading = needs.iter().max_by_key(|&&slice| reading_bytes(slice)).map_or(0, |&largest| {
+        reading_bytes(largest) + largest.after_captures().into_iter().map(kept_bytes).sum::<u64>()
+    });
+    needs.into_iter().map(kept_bytes).sum::<u64>()
+        + reading.max(solver::working_bytes(slice, threads))
+}

@@ -1,0 +1,111 @@
+//! Doing units of work.
+
+use std::{cmp::Reverse, path::Path};
+
+use rayon::prelude::*;
+
+use super::{
+    Unit, cost,
+    store::{Store, batches, kept_bytes},
+};
+use crate::{
+    Error, Tablebase,
+    file::{Journal, Record, TableFile, values},
+    metric::Metric,
+    slices::{Grid, Slice, Values},
+    solver::{self, Extent, Solved},
+};
+
+pub(super) struct Worker<'a> {
+    pub(super) folder: &'a Path,
+    /// The folder's finished files.
+    pub(super) tables: &'a Tablebase,
+    pub(super) advance: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Worker<'_> {
+    /// Does units with equally many pieces, which are in the order of their stages. A unit of
+    /// values is work for all threads, and one of distances for one, so each fills the other's gaps.
+    pub(super) fn run(&self, units: &[Unit], store: &mut Store<'_>) -> Result<(), Error> {
+        let (values, distances): (Vec<Unit>, Vec<Unit>) =
+            units.iter().partition(|unit| unit.metric == Metric::Value);
+        let mut stages = distances.chunk_by(|a, b| a.material.stage() == b.material.stage());
+        let (distances, values) = rayon::join(
+            // The bridge hands them out in order, so the largest start first.
+            || {
+                stages.try_for_each(|stage| {
+                    stage.iter().par_bridge().try_for_each(|&unit| self.distances(unit))
+                })
+            },
+            || values.into_iter().try_for_each(|unit| self.values(unit, store)),
+        );
+        distances.and(values)
+    }
+
+    fn distances(&self, Unit { material, metric }: Unit) -> Result<(), Error> {
+        let known = |position: &_| self.tables.score(position, metric);
+        let advance = |indices| (self.advance)(indices * cost::DISTANCE_WORK);
+        let solved = solver::distances::solve(material, metric, &known, &advance)?;
+        solved.into_iter().try_for_each(|symbols| TableFile::write_distances(self.folder, symbols))
+    }
+
+    fn values(&self, unit: Unit, store: &mut Store<'_>) -> Result<(), Error> {
+        let mut journal = Journal::open(self.folder, unit.material)?;
+        let (done, slices): (Vec<_>, Vec<_>) = order(unit, store.limit())
+            .into_iter()
+            .partition(|&slice| slice.and_swapped().all(|it| journal.has(it)));
+        (self.advance)(done.into_iter().flat_map(Slice::and_swapped).map(cost::slice_work).sum());
+
+        let bytes = |&slice: &Slice| solver::working_bytes(slice, rayon::current_num_threads());
+        for independent in slices.chunk_by(|a, b| a.tempo() == b.tempo()) {
+            for batch in batches(independent, store.batch_bytes(), bytes) {
+                let successors =
+                    store.gather(batch.iter().copied().flat_map(solver::needs), &journal)?;
+                store.make_room(batch.iter().map(bytes).sum());
+                let solved = batch.par_iter().flat_map(|&slice| solver::solve(slice, &successors));
+                for (record, values) in solved.map(finish).collect::<Vec<_>>() {
+                    journal.append(&record)?;
+                    store.keep(record.slice, Extent::Whole, values);
+                    let Record { slice, .. } = record;
+                    slice
+                        .after_step()
+                        .into_iter()
+                        .chain(slice.after_crowning())
+                        .for_each(|next| store.spend(next));
+                    (self.advance)(cost::slice_work(slice));
+                }
+            }
+        }
+        let materials: Vec<_> = unit.materials().collect();
+        materials
+            .into_par_iter()
+            .try_for_each(|material| TableFile::write_values(self.folder, material, &journal))?;
+        drop(journal);
+        Journal::remove(self.folder, unit.material);
+        Ok(())
+    }
+}
+
+/// One of each pair of swapped slices, after those that it leads to. Slices of equal tempo
+/// can be solved side by side. But a table that is large for the memory goes a band at a
+/// time, so that each slice needs much the same smaller ones as the last.
+fn order(unit: Unit, memory: u64) -> Vec<Slice> {
+    let is_mirror = unit.material == unit.material.swapped();
+    let mut slices: Vec<_> = Slice::all(unit.material)
+        .filter(|slice| !is_mirror || slice.mover >= slice.other)
+        .collect();
+    slices.reverse();
+    if unit.materials().flat_map(Slice::all).map(kept_bytes).sum::<u64>() <= memory / 2 {
+        slices.sort_by_key(|slice| Reverse(slice.tempo()));
+    }
+    slices
+}
+
+/// A slice as it is stored, and as other slices need it.
+fn finish(Solved { slice, values, quiet, counts }: Solved) -> (Record, Values) {
+    let grid = Grid::new(slice);
+    let encode = |number| values::encode(&grid.block(number), &values, &quiet);
+    let blocks = (0..grid.blocks()).into_par_iter().map(encode).collect();
+    drop(quiet);
+    (Record { slice, counts, blocks }, values.transposed())
+}

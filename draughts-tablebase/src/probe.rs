@@ -1,0 +1,229 @@
+//! The questions that the tables answer.
+
+use std::cmp::Reverse;
+
+use draughts_core::{Move, Position};
+
+use crate::{
+    Answer, Error, ErrorKind, Material, Tablebase, Value,
+    material::ROOM,
+    metric::{Metric, Score},
+};
+
+impl Tablebase {
+    /// Whether the tables have this position's value.
+    #[inline]
+    pub fn covers(&self, position: &Position) -> bool {
+        let pieces = position.occupied().len();
+        pieces <= self.complete_pieces || {
+            let side = position.by_color(position.turn()).len();
+            side.max(pieces - side) <= self.manifest.most_per_side(pieces)
+        }
+    }
+
+    fn has_distances(&self, position: &Position) -> bool {
+        position.occupied().len() <= Metric::DISTANCE_PIECES && self.covers(position)
+    }
+
+    /// Refuses a position that is not covered, or has more pieces than `most`.
+    #[inline]
+    fn check_covered(&self, position: &Position, most: usize) -> Result<(), Error> {
+        let pieces = position.occupied().len();
+        if pieces <= most && self.covers(position) {
+            return Ok(());
+        }
+        Err(match (most.min(self.most_pieces()), self.manifest.most_per_side(pieces)) {
+            (most, _) if pieces > most => ErrorKind::TooManyPieces { pieces, most },
+            (_, most) => ErrorKind::TooManyOnOneSide {
+                pieces,
+                side: Material::of(position).larger_side(),
+                most,
+            },
+        }
+        .into())
+    }
+
+    /// Win, draw or loss, with no limit on the number of moves. This is the
+    /// quickest probe.
+    ///
+    /// # Errors
+    ///
+    /// There are too many pieces, or a file is missing or damaged.
+    pub fn value(&self, position: &Position) -> Result<Value, Error> {
+        self.check_covered(position, ROOM)?;
+        Ok(self.score(position, self.value_metric())?.value())
+    }
+
+    /// The [`value`](Self::value) if no file need be read or decoded for it, which is
+    /// what a search can afford near its leaves.
+    pub fn cached_value(&self, position: &Position) -> Option<Value> {
+        let cached = |quiet: &Position| self.cached(quiet, self.value_metric()).ok_or(());
+        let score =
+            self.covers(position).then(|| self.value_metric().play_out(position, &cached))?;
+        score.ok().map(Score::value)
+    }
+
+    /// The value with no limit on the number of moves and, where they are known,
+    /// the plies to the end and a best move.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn probe(&self, position: &Position) -> Result<Answer, Error> {
+        if !self.has_distances(position) {
+            return Ok(Answer { value: self.value(position)?, plies: None, best_move: None });
+        }
+        let score = self.score(position, Metric::Plies)?;
+        let best_move = self.probe_moves(position)?.first().map(|&(mv, _)| mv);
+        Ok(Answer {
+            value: score.value(),
+            plies: (score != Score::DRAW).then(|| score.distance()),
+            best_move,
+        })
+    }
+
+    /// Each legal move with what the side to move gets by it, with no limit on the number
+    /// of moves: the best first, and equals in sorted order. The plies count the move itself.
+    ///
+    /// ```
+    /// use draughts_tablebase::{Tablebase, Value};
+    ///
+    /// let moves = Tablebase::in_memory().probe_moves(&"W:WK26:B25".parse()?)?;
+    /// let (best, answer) = moves[0];
+    /// assert_eq!((answer.value(), answer.plies()), (Value::Win, Some(1)));
+    /// assert_eq!(best.to_string(), "26-29");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn probe_moves(&self, position: &Position) -> Result<Vec<(Move, Answer)>, Error> {
+        self.check_covered(position, ROOM)?;
+        let metric = if self.has_distances(position) { Metric::Plies } else { Metric::Value };
+        let answer = |(mv, score): (Move, Score)| {
+            let plies = (metric == Metric::Plies && score != Score::DRAW).then(|| score.distance());
+            (mv, Answer { value: score.value(), plies, best_move: None })
+        };
+        let moves = ranked(position, |mv| self.move_score(position, mv, metric))?;
+        Ok(moves.into_iter().map(answer).collect())
+    }
+
+    /// As [`probe_moves`](Self::probe_moves), under the draw rule, when some quiet plies have
+    /// already passed. There are none once the rule has ended the game.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value_under_rule`](Self::value_under_rule).
+    pub fn probe_moves_under_rule(
+        &self,
+        position: &Position,
+        quiet_plies: u32,
+    ) -> Result<Vec<(Move, Answer)>, Error> {
+        self.check_covered(position, Metric::DISTANCE_PIECES)?;
+        let (metric, left) = self.rule(quiet_plies);
+        // Among moves that are equal under the rule, first the one that is best without it.
+        let worth = |mv| {
+            Ok((
+                self.move_score(position, mv, metric)?.within(left),
+                self.move_score(position, mv, Metric::Plies)?,
+            ))
+        };
+        let answer = |(mv, (score, _)): (Move, (Score, Score))| {
+            (mv, Answer { value: score.value(), plies: None, best_move: None })
+        };
+        Ok(if left == 0 {
+            Vec::new()
+        } else {
+            ranked(position, worth)?.into_iter().map(answer).collect()
+        })
+    }
+
+    /// The value and a best move under the draw rule, when some quiet plies have
+    /// already passed. Repetition is not a draw. A winner who keeps to these moves
+    /// wins within the rule, though perhaps not in the fewest plies.
+    ///
+    /// ```
+    /// use draughts_tablebase::{Tablebase, Value};
+    ///
+    /// let (tables, position) = (Tablebase::in_memory(), "W:WK29,K32:BK1".parse()?);
+    /// assert_eq!(tables.probe_under_rule(&position, 0)?.value(), Value::Win);
+    /// assert_eq!(tables.probe_under_rule(&position, 58)?.value(), Value::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn probe_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Answer, Error> {
+        let value = self.value_under_rule(position, quiet_plies)?;
+        let best_move =
+            self.probe_moves_under_rule(position, quiet_plies)?.first().map(|&(mv, _)| mv);
+        Ok(Answer { value, plies: None, best_move })
+    }
+
+    /// The value alone of [`probe_under_rule`](Self::probe_under_rule), which is quicker.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn value_under_rule(&self, position: &Position, quiet_plies: u32) -> Result<Value, Error> {
+        self.check_covered(position, Metric::DISTANCE_PIECES)?;
+        let (metric, left) = self.rule(quiet_plies);
+        Ok(self.score(position, metric)?.within(left).value())
+    }
+
+    /// The [plies](Answer::plies) alone of [`probe`](Self::probe), which is quicker.
+    /// `None` for a draw.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value_under_rule`](Self::value_under_rule).
+    pub fn plies_to_end(&self, position: &Position) -> Result<Option<u16>, Error> {
+        self.distance(position, Metric::Plies)
+    }
+
+    /// How many quiet plies must be left for a win or a loss to hold under the draw rule:
+    /// the distance to zeroing (DTZ). `None` if the rule draws it even with all of them left.
+    ///
+    /// ```
+    /// use draughts_tablebase::Tablebase;
+    ///
+    /// // The king's step leaves the man no move.
+    /// assert_eq!(Tablebase::in_memory().plies_to_progress(&"W:WK26:B25".parse()?)?, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`value_under_rule`](Self::value_under_rule).
+    pub fn plies_to_progress(&self, position: &Position) -> Result<Option<u16>, Error> {
+        self.distance(position, Metric::Quiet(self.manifest.quiet_limit))
+    }
+
+    fn distance(&self, position: &Position, metric: Metric) -> Result<Option<u16>, Error> {
+        self.check_covered(position, Metric::DISTANCE_PIECES)?;
+        let score = self.score(position, metric)?;
+        Ok((score != Score::DRAW).then(|| score.distance()))
+    }
+
+    /// The draw rule's metric, and how many quiet plies are left.
+    fn rule(&self, quiet_plies: u32) -> (Metric, u32) {
+        (Metric::Quiet(self.manifest.quiet_limit), self.quiet_limit().saturating_sub(quiet_plies))
+    }
+
+    fn move_score(&self, position: &Position, mv: Move, metric: Metric) -> Result<Score, Error> {
+        Ok(metric.before(self.score(&position.play_unchecked(mv), metric)?, mv.is_progress()))
+    }
+}
+
+/// The legal moves with their worth: the most first, and equals in sorted order.
+fn ranked<W: Ord + Copy>(
+    position: &Position,
+    worth: impl Fn(Move) -> Result<W, Error>,
+) -> Result<Vec<(Move, W)>, Error> {
+    let moves = position.legal_moves().into_iter().filter(|_| position.outcome().is_none());
+    let mut moves = moves.map(|mv| Ok((mv, worth(mv)?))).collect::<Result<Vec<_>, Error>>()?;
+    moves.sort_unstable_by_key(|&(mv, worth)| (Reverse(worth), mv));
+    Ok(moves)
+}

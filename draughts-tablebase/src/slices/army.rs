@@ -1,0 +1,119 @@
+use draughts_core::{Color, Position, Role, Square, SquareSet};
+
+/// One side's pieces. Squares count from 0 at its own back row, so colour plays no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Army {
+    pub(crate) men: u32,
+    pub(crate) kings: u32,
+}
+
+/// For each square, the next along each diagonal, or [`OFF`]. The first two lead forwards,
+/// and opposite ones add up to 3.
+const NEXT: [[u8; 4]; 33] = {
+    let mut next = [[OFF; 4]; 33];
+    let mut entry = 0;
+    while entry < 4 * 32 {
+        let (from, (down, right)) =
+            (Square::ALL[entry / 4], [(1, -1), (1, 1), (-1, -1), (-1, 1)][entry % 4]);
+        let row = from.row().wrapping_add_signed(down);
+        if let Some(to) = Square::at(row, from.column().wrapping_add_signed(right)) {
+            next[entry / 4][entry % 4] = to.number() - 1;
+        }
+        entry += 1;
+    }
+    next
+};
+const OFF: u8 = 32;
+
+/// The jumps from one square.
+struct Jumps {
+    over: u32,
+    /// By the square jumped over.
+    landings: [u8; 32],
+}
+
+static JUMPS: [Jumps; 32] = {
+    let mut jumps = [const { Jumps { over: 0, landings: [OFF; 32] } }; 32];
+    let mut entry = 0;
+    while entry < 4 * 32 {
+        let (from, diagonal) = (entry / 4, entry % 4);
+        let over = NEXT[from][diagonal] as usize;
+        if NEXT[over][diagonal] != OFF {
+            jumps[from].over |= 1 << over;
+            jumps[from].landings[over] = NEXT[over][diagonal];
+        }
+        entry += 1;
+    }
+    jumps
+};
+
+/// The squares of a set, the lowest first.
+#[inline]
+pub(crate) fn squares(set: u32) -> impl Iterator<Item = usize> {
+    super::ones(set.into())
+}
+
+#[inline]
+fn diagonals(role: Role) -> usize {
+    if role == Role::Man { 2 } else { 4 }
+}
+
+impl Army {
+    /// Stands at an index that has no army.
+    pub(crate) const NONE: Army = Army { men: 0, kings: 0 };
+    pub(crate) const CROWNING_ROW: u32 = 0xf << 28;
+
+    #[inline]
+    pub(crate) fn of(position: &Position, color: Color) -> Army {
+        let bits =
+            |set: SquareSet| if color == Color::White { set.flipped() } else { set }.to_bits();
+        Army { men: bits(position.men(color)), kings: bits(position.kings(color)) }
+    }
+
+    #[inline]
+    pub(crate) fn occupied(self) -> u32 {
+        self.men | self.kings
+    }
+
+    #[inline]
+    pub(crate) fn by_role(self, role: Role) -> u32 {
+        if role == Role::Man { self.men } else { self.kings }
+    }
+
+    #[inline]
+    pub(crate) fn without(self, set: u32) -> Army {
+        Army { men: self.men & !set, kings: self.kings & !set }
+    }
+
+    /// With one more piece. A man on the far row is crowned.
+    #[inline]
+    pub(crate) fn with(self, role: Role, square: usize) -> Army {
+        let man = if role == Role::Man { 1 << square & !Army::CROWNING_ROW } else { 0 };
+        Army { men: self.men | man, kings: self.kings | 1 << square & !man }
+    }
+
+    /// What a step by a piece of this role makes of it, with no other army on the board.
+    #[inline]
+    pub(crate) fn steps(self, role: Role) -> impl Iterator<Item = Army> {
+        squares(self.by_role(role)).flat_map(move |from| {
+            let targets = NEXT[from][..diagonals(role)].iter();
+            let free = targets.filter(move |&&to| to != OFF && self.occupied() >> to & 1 == 0);
+            free.map(move |&to| self.without(1 << from).with(role, to.into()))
+        })
+    }
+
+    /// The squares among `prey` that a piece on `from` could jump over, each with its landing,
+    /// for all that this army is in the way.
+    #[inline]
+    pub(crate) fn jumps(
+        self,
+        role: Role,
+        from: usize,
+        prey: u32,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let (vacant, Jumps { over, landings }) = (!self.occupied(), &JUMPS[from]);
+        let ahead = if role == Role::Man { u32::MAX << from } else { u32::MAX };
+        let jumps = squares(over & ahead & prey & vacant).map(|over| (over, landings[over].into()));
+        jumps.filter(move |&(_, to)| vacant >> to & 1 == 1)
+    }
+}

@@ -1,0 +1,74 @@
+use draughts_core::Position;
+use rayon::prelude::*;
+
+use crate::{
+    Error, Material, Progress, Tablebase, Value,
+    index::{self, Placements},
+    metric::Metric,
+    progress::meter,
+};
+
+/// How the positions of one balance turn out for the side to move. Every placement
+/// counts, those with a capture too, and no draw rule applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The balance.
+    pub material: Material,
+    /// How many are won.
+    pub wins: u64,
+    /// How many are drawn.
+    pub draws: u64,
+    /// How many are lost.
+    pub losses: u64,
+    /// The plies of the longest win and its position, if there is a win and
+    /// distances are known.
+    pub longest_win: Option<(u16, Position)>,
+}
+
+impl Tablebase {
+    /// A summary of each balance of up to this many pieces that the tables hold.
+    /// It uses every core. Beyond five pieces the files have the counts, unless they are of version 1.
+    ///
+    /// # Errors
+    ///
+    /// A file is missing or damaged.
+    pub fn summaries(
+        &self,
+        pieces: usize,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Vec<Summary>, Error> {
+        let materials: Vec<_> =
+            self.manifest.materials().filter(|it| it.pieces() <= pieces).collect();
+        let advance = meter(materials.iter().copied().map(index::len).sum(), progress);
+        let summary = |material| self.summary(material).inspect(|_| advance(index::len(material)));
+        materials.into_par_iter().with_max_len(1).map(summary).collect()
+    }
+
+    fn summary(&self, material: Material) -> Result<Summary, Error> {
+        let metric = if material.pieces() <= Metric::DISTANCE_PIECES {
+            Metric::Plies
+        } else {
+            Metric::Value
+        };
+        if metric == Metric::Value {
+            let (files, file) = self.file(material, metric)?;
+            if let Some([losses, draws, wins]) = file.counts(files)? {
+                return Ok(Summary { material, wins, draws, losses, longest_win: None });
+            }
+        }
+        let (mut counts, mut longest_win) = ([0; 3], None);
+        Placements::new(material).try_for_each(|position| -> Result<(), Error> {
+            let score = self.score(&position, metric)?;
+            counts[score.value() as usize] += 1;
+            if score.value() == Value::Win
+                && score.distance() > longest_win.map_or(0, |(plies, _)| plies)
+            {
+                longest_win = Some((score.distance(), position));
+            }
+            Ok(())
+        })?;
+        let [losses, draws, wins] = counts;
+        Ok(Summary { material, wins, draws, losses, longest_win })
+    }
+}
