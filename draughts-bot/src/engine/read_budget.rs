@@ -51,3 +51,30 @@ impl ReadBudget {
         Some(result)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Limits;
+
+    #[test]
+    fn reads_are_earned_by_nodes_and_kept_from_the_leaves() {
+        let (limits, mut budget) = (Limits::new(), ReadBudget::default());
+        let timer = TimeManager::start(&limits);
+        budget.earn(3 * NODES_PER_READ - 1);
+        assert_eq!(budget.spend(LEAST_DEPTH - 1, &timer, || ()), None);
+        assert_eq!((0..5).filter_map(|_| budget.spend(LEAST_DEPTH, &timer, || ())).count(), 2);
+    }
+
+    #[test]
+    fn a_slow_disk_stops_the_reads_only_of_a_timed_search() {
+        for (limits, reads) in [(Limits::new(), true), (Limits::new().time(Duration::MAX), false)] {
+            let mut budget =
+                ReadBudget { nodes: NODES_PER_READ, time_spent: Duration::from_secs(3_600) };
+            assert_eq!(
+                budget.spend(LEAST_DEPTH, &TimeManager::start(&limits), || ()).is_some(),
+                reads
+            );
+        }
+    }
+}

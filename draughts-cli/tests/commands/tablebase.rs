@@ -16,6 +16,60 @@ fn probe_needs_no_files_for_few_pieces() {
 }
 
 #[test]
+fn probe_gives_what_each_move_gets() {
+    // 22-18 steps in front of the man, who takes it.
+    let words = run(&["tablebase", "probe", "-", "--moves"], "W:W22:B13\nW:WK26:B25\nB:W5:B\n").out;
+    let lines: Vec<_> = words.lines().collect();
+    assert!(lines[0].starts_with("22-19:") && lines[0].ends_with(" 22-18:loss:2"), "{words}");
+    assert!(lines[1].starts_with("26-29:win:1 ") && lines[1].split(' ').count() == 4, "{words}");
+    assert_eq!(lines[2..], [""]);
+    let last_ply = run(&["tablebase", "probe", "W:WK26:B25", "--moves", "--quiet-plies", "59"], "");
+    assert!(last_ply.out.starts_with("26-29:win ") && last_ply.out.matches(":draw").count() == 3);
+}
+
+#[test]
+fn a_build_says_what_it_expects_and_a_dry_run_writes_nothing() {
+    let (user, build) = (User::new(), ["tablebase", "build", "--pieces", "2", "--dir", "t"]);
+    let dry = user.run(&[&build[..], &["--dry-run"]].concat(), "");
+    assert!(dry.out.contains("MB of memory") && !user.0.path().join("t").exists(), "{}", dry.out);
+    let short = user.run(&[&build[..], &["--memory", "1"]].concat(), "");
+    assert!(short.code == 1 && short.err.contains("MB of memory, and may take 1"), "{}", short.err);
+    assert_eq!(user.run(&build, "").err, dry.out);
+}
+
+#[test]
+fn the_listed_units_make_the_whole_build() {
+    let (user, build) = (User::new(), ["tablebase", "build", "--pieces", "2", "--dir", "t"]);
+    for line in user.run(&["tablebase", "units", "--pieces", "2"], "").out.lines() {
+        let unit: serde_json::Value = serde_json::from_str(line).unwrap();
+        let run = user.run(&[&build[..], &["--unit", unit["name"].as_str().unwrap()]].concat(), "");
+        assert_eq!(run.code, 0, "{}", run.err);
+    }
+    assert!(user.run(&build, "").err.contains("all there"));
+    assert_eq!(user.run(&[&build[..], &["--unit", "2222.value"]].concat(), "").code, 1);
+}
+
+#[test]
+fn a_search_goes_on_without_a_damaged_block_and_says_so() {
+    let user = User::new();
+    user.run(&["tablebase", "build", "--pieces", "2", "--dir", "t"], "");
+    let path = user.0.path().join("t/0101.value");
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.iter_mut().nth_back(10).unwrap() ^= 1;
+    fs::write(path, bytes).unwrap();
+
+    let best =
+        user.run(&["best", "W:WK29:BK4", "--level", "master", "--tables", "t", "--depth", "3"], "");
+    assert!(best.code == 0 && best.out.starts_with("29-"), "{}", best.err);
+    assert!(best.err.starts_with("warning: ") && best.err.contains("0101.value"), "{}", best.err);
+    let probe = user
+        .run(&["tablebase", "probe", "W:WK29:BK4", "--dir", "t", "--moves", "--cache", "1"], "");
+    assert_eq!(probe.code, 0, "distances are in another file");
+    let verify = user.run(&["tablebase", "verify", "--dir", "t", "--sample", "1"], "");
+    assert!(verify.code == 1 && verify.err.contains("0101.value"), "{}", verify.err);
+}
+
+#[test]
 fn too_many_pieces_are_bad_input() {
     let run = run(&["tablebase", "probe", "W:W21-23:B1,2"], "");
     assert!(

@@ -1,7 +1,8 @@
-//! The files of a set of tables. `docs/programmers/formats.md` specifies them.
+//! The files of a set of tables. `docs/programmers/table-format.md` specifies them.
 
 mod arithmetic;
 mod envelope;
+mod estimate;
 mod journal;
 mod layout;
 mod manifest;

@@ -7,17 +7,24 @@
 
 use std::iter;
 
-use super::arithmetic::{Coder, Decoder, Encoder};
+use super::{
+    arithmetic::{Coder, Decoder, Encoder},
+    estimate::Estimate,
+};
 use crate::{
     Value,
-    index::BINOMIAL,
     slices::{Army, Band, BitMatrix, Occupancy, Rectangle, Values, WORD, ones, squares},
 };
 
+/// The most on each side. Their values add up within four bits.
 const NEIGHBOURS: usize = 7;
+/// A king's neighbours have it so many squares back: one to the side, a row, and two rows.
+const KING_SHIFTS: [usize; 3] = [1, 4, 8];
 /// A block's first byte, unless that is its only value.
 const MIXED: u8 = 3;
-/// By [`Value`], lowest first.
+const LOSS: u8 = 0;
+const DRAW: u8 = 1;
+const WIN: u8 = 2;
 const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
 
 /// A block as it is read. Positions with a capture have any value.
@@ -34,7 +41,7 @@ pub(crate) fn encode(block: &Rectangle, values: &Values, quiet: &BitMatrix) -> V
     let words = (0..quiet.rows()).flat_map(|row| (0..quiet.width()).map(move |at| (row, at)));
     let present = words.fold(0, |all, (row, at)| all | present(&values, row, at, quiet[row][at]));
     if present.count_ones() <= 1 {
-        return vec![(present | 4).trailing_zeros() as u8];
+        return vec![(present | 1 << WIN).trailing_zeros() as u8];
     }
     let mut encoder = Encoder::new(vec![MIXED]);
     code(&mut encoder, block, &block.armies(), &mut values, &quiet);
@@ -63,7 +70,7 @@ pub(crate) fn decode(block: &Rectangle, bytes: &[u8]) -> Option<Decoded> {
 fn present(values: &Values, row: usize, at: usize, positions: u64) -> u8 {
     let (lost, not_won) = (values.lost[row][at], values.not_won[row][at]);
     let has = |these: u64| u8::from(these & positions != 0);
-    has(lost) | has(not_won & !lost) << 1 | has(!not_won) << 2
+    has(lost) << LOSS | has(not_won & !lost) << DRAW | has(!not_won) << WIN
 }
 
 /// Some values added up: how many they are times 16, and 1 for each draw and 2 for each win.
@@ -96,41 +103,6 @@ const SPREAD: [u64; 256] = {
     spread
 };
 
-/// The chance of a yes in one context, from the answers so far.
-#[derive(Clone, Copy)]
-struct Estimate {
-    chance: u16,
-    seen: u16,
-}
-
-impl Estimate {
-    const EVEN: Estimate = Estimate { chance: 1 << 15, seen: 0 };
-    /// The share of the way that an answer moves the chance, in 65,536ths, by how many were seen.
-    const RATES: [u16; 128] = {
-        let (mut rates, mut seen) = ([0; 128], 0);
-        while seen < rates.len() {
-            rates[seen] = ((2 << 16) / (2 * seen + 3)) as u16;
-            seen += 1;
-        }
-        rates
-    };
-
-    /// Writes `answer`, or reads one in its place.
-    #[inline(always)]
-    fn code(&mut self, coder: &mut impl Coder, answer: bool) -> bool {
-        let answer = coder.code(answer, self.chance);
-        let rate = u32::from(Estimate::RATES[usize::from(self.seen) % Estimate::RATES.len()]);
-        let share = |room: u16| ((u32::from(room) * rate) >> 16) as u16;
-        self.chance = if answer {
-            self.chance + share(!self.chance)
-        } else {
-            self.chance - share(self.chance)
-        };
-        self.seen += u16::from(usize::from(self.seen) + 1 < Estimate::RATES.len());
-        answer
-    }
-}
-
 /// For each army, the places of its neighbours, counted from 1; 0 stands for none.
 fn neighbours(band: Band, armies: &[Army]) -> Vec<[u16; NEIGHBOURS]> {
     let of_army = |(at, army): (usize, &Army)| {
@@ -140,11 +112,12 @@ fn neighbours(band: Band, armies: &[Army]) -> Vec<[u16; NEIGHBOURS]> {
                 if (1..=at).contains(&distance) { (at + 1 - distance) as u16 } else { 0 };
             count += usize::from(places[count] != 0 && count < NEIGHBOURS);
         };
-        for (square, ways) in squares(army.kings).zip(&BINOMIAL[1..]) {
-            for back in [1, 4, 8] {
-                add(square
-                    .checked_sub(back)
-                    .map_or(0, |earlier| (ways[square] - ways[earlier]) as usize));
+        let rank = Band::locate_kings(army.kings).1;
+        for from in squares(army.kings) {
+            for to in KING_SHIFTS.into_iter().filter_map(|shift| from.checked_sub(shift)) {
+                if army.kings >> to & 1 == 0 {
+                    add(rank - Band::locate_kings(army.kings ^ 1 << from ^ 1 << to).1);
+                }
             }
         }
         (1..=NEIGHBOURS).for_each(|placements| add(placements * band.stride()));
@@ -154,89 +127,126 @@ fn neighbours(band: Band, armies: &[Army]) -> Vec<[u16; NEIGHBOURS]> {
 }
 
 /// Writes the quiet positions of `values`, or reads them into it.
-fn code<C: Coder>(
-    coder: &mut C,
+fn code(
+    coder: &mut impl Coder,
     block: &Rectangle,
     armies: &[Vec<Army>; 2],
     values: &mut Values,
     quiet: &BitMatrix,
 ) {
-    let [row_neighbours, column_neighbours] = [(block.slice.mover, 0), (block.slice.other, 1)]
-        .map(|(band, side)| neighbours(band, &armies[side]));
     let width = quiet.width();
-    // Both have a first row of nothing, for the neighbours that there are not.
+    // By word. Both have a first row of nothing, for the neighbours that there are not.
     let mut votes = vec![[0; WORD]; (1 + quiet.rows()) * width];
     let mut sets = vec![0; votes.len()];
-    let mut this_row = vec![0; 1 + width * WORD];
     let mut set_estimates = [[Estimate::EVEN; 3]; 64];
-    let mut estimates = [[[Estimate::EVEN; 2]; 64]; 8];
-
-    for (row, above) in row_neighbours.iter().enumerate() {
-        let mut last_set = 0;
-        this_row.fill(0);
+    let mut this_row = Row {
+        neighbours: neighbours(block.slice.other, &armies[1]),
+        votes: vec![0; 1 + width * WORD],
+        estimates: [[[Estimate::EVEN; 2]; 64]; 8],
+    };
+    for (row, above) in neighbours(block.slice.mover, &armies[0]).iter().enumerate() {
+        let mut set = 0;
+        this_row.votes.fill(0);
         for (at, &positions) in quiet[row].iter().enumerate().filter(|&(_, &word)| word != 0) {
             let above = above.map(|row| usize::from(row) * width + at);
             let expected = above.iter().fold(0, |all, &word| all | sets[word]);
-            let set = code_set(
-                coder,
-                &mut set_estimates[usize::from(8 * expected + last_set)],
-                present(values, row, at, positions),
-            );
-            let (mut lost, mut not_won) = (values.lost[row][at], values.not_won[row][at]);
-            let here = &mut votes[(1 + row) * width + at];
-            if let Some(only) = set.is_power_of_two().then(|| set.trailing_zeros() as u8) {
-                [lost, not_won] = [1, 2].map(|above| if only < above { u64::MAX } else { 0 });
-                for (votes, byte) in here.as_chunks_mut().0.iter_mut().zip(positions.to_le_bytes())
-                {
-                    *votes = (SPREAD[usize::from(byte)] * u64::from(ONE_VOTE + only)).to_le_bytes();
-                }
-                this_row[1 + at * WORD..][..WORD].copy_from_slice(here);
+            let estimates = &mut set_estimates[usize::from(8 * expected + set)];
+            set = code_set(coder, estimates, present(values, row, at, positions));
+            let word = Word { at, positions, set };
+            [values.lost[row][at], values.not_won[row][at]] = if set.is_power_of_two() {
+                this_row.fill(word)
             } else {
                 let mut from_above = [0; WORD];
                 for word in above {
-                    iter::zip(&mut from_above, &votes[word])
-                        .for_each(|(sum, vote): (&mut Vote, _)| *sum += vote);
+                    iter::zip(&mut from_above, &votes[word]).for_each(|(sum, vote)| *sum += vote);
                 }
-                for bit in ones(positions) {
-                    let column = at * WORD + bit;
-                    let beside: Vote = column_neighbours[column]
-                        .iter()
-                        .map(|&place| this_row[usize::from(place)])
-                        .sum();
-                    let [above, beside] =
-                        [from_above[bit], beside].map(|vote| LEVELS[usize::from(vote)]);
-                    let [is_won, is_lost] =
-                        &mut estimates[usize::from(set)][usize::from(8 * above + beside) % 64];
-                    let value = if set & 4 != 0 && is_won.code(coder, not_won >> bit & 1 == 0) {
-                        2
-                    } else if set & 2 == 0
-                        || set & 1 != 0 && is_lost.code(coder, lost >> bit & 1 == 1)
-                    {
-                        0
-                    } else {
-                        1
-                    };
-                    if C::READS {
-                        (lost, not_won) = (
-                            lost | u64::from(value == 0) << bit,
-                            not_won | u64::from(value < 2) << bit,
-                        );
-                    }
-                    this_row[1 + column] = ONE_VOTE + value;
-                }
-                votes[(1 + row) * width + at].copy_from_slice(&this_row[1 + at * WORD..][..WORD]);
-            }
-            (values.lost[row][at], values.not_won[row][at]) = (lost, not_won);
-            (sets[(1 + row) * width + at], last_set) = (set, set);
+                this_row.code(
+                    coder,
+                    word,
+                    &from_above,
+                    [values.lost[row][at], values.not_won[row][at]],
+                )
+            };
+            sets[(1 + row) * width + at] = set;
+            votes[(1 + row) * width + at].copy_from_slice(this_row.word(at));
         }
+    }
+}
+
+/// The quiet positions of one word of a row, and the set of their values.
+#[derive(Clone, Copy)]
+struct Word {
+    at: usize,
+    positions: u64,
+    set: u8,
+}
+
+/// The row in hand. Its methods give a word's lost positions, and those not won.
+struct Row {
+    /// By column.
+    neighbours: Vec<[u16; NEIGHBOURS]>,
+    /// Nothing, and then by column.
+    votes: Vec<Vote>,
+    /// Of a win and of a loss, by a word's set and the levels of the two votes.
+    estimates: [[[Estimate; 2]; 64]; 8],
+}
+
+impl Row {
+    #[inline]
+    fn word(&mut self, at: usize) -> &mut [Vote] {
+        &mut self.votes[1 + at * WORD..][..WORD]
+    }
+
+    /// For a word with one value, which needs no more code.
+    #[inline]
+    fn fill(&mut self, Word { at, positions, set }: Word) -> [u64; 2] {
+        let value = set.trailing_zeros() as u8;
+        for (votes, byte) in self.word(at).as_chunks_mut().0.iter_mut().zip(positions.to_le_bytes())
+        {
+            *votes = (SPREAD[usize::from(byte)] * u64::from(ONE_VOTE + value)).to_le_bytes();
+        }
+        [value == LOSS, value != WIN].map(|all| if all { u64::MAX } else { 0 })
+    }
+
+    #[inline]
+    fn code<C: Coder>(
+        &mut self,
+        coder: &mut C,
+        Word { at, positions, set }: Word,
+        from_above: &[Vote; WORD],
+        [mut lost, mut not_won]: [u64; 2],
+    ) -> [u64; 2] {
+        let has = |value: u8| set >> value & 1 == 1;
+        for bit in ones(positions) {
+            let column = at * WORD + bit;
+            let beside =
+                self.neighbours[column].iter().map(|&place| self.votes[usize::from(place)]);
+            let [above, beside] =
+                [from_above[bit], beside.sum()].map(|vote| LEVELS[usize::from(vote)]);
+            let [is_won, is_lost] =
+                &mut self.estimates[usize::from(set)][usize::from(8 * above + beside) % 64];
+            let value = if has(WIN) && is_won.code(coder, not_won >> bit & 1 == 0) {
+                WIN
+            } else if !has(DRAW) || has(LOSS) && is_lost.code(coder, lost >> bit & 1 == 1) {
+                LOSS
+            } else {
+                DRAW
+            };
+            if C::READS {
+                lost |= u64::from(value == LOSS) << bit;
+                not_won |= u64::from(value != WIN) << bit;
+            }
+            self.votes[1 + column] = ONE_VOTE + value;
+        }
+        [lost, not_won]
     }
 }
 
 /// Writes which values a word has, or reads that. It has at least one.
 #[inline]
 fn code_set(coder: &mut impl Coder, estimates: &mut [Estimate; 3], set: u8) -> u8 {
-    let won = estimates[2].code(coder, set & 4 != 0);
-    let lost = estimates[0].code(coder, set & 1 != 0);
-    let drawn = !(won || lost) || estimates[1].code(coder, set & 2 != 0);
-    u8::from(lost) | u8::from(drawn) << 1 | u8::from(won) << 2
+    let won = estimates[0].code(coder, set >> WIN & 1 == 1);
+    let lost = estimates[1].code(coder, set >> LOSS & 1 == 1);
+    let drawn = !(won || lost) || estimates[2].code(coder, set >> DRAW & 1 == 1);
+    u8::from(lost) << LOSS | u8::from(drawn) << DRAW | u8::from(won) << WIN
 }

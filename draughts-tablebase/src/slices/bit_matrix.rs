@@ -5,6 +5,8 @@ use std::{
 
 use rayon::prelude::*;
 
+use super::words::Words;
+
 /// The bits of a word.
 pub(crate) const WORD: usize = u64::BITS as usize;
 /// Less work than this many words is not worth another thread.
@@ -23,16 +25,16 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Rows of bits. Indexing gives a row's words, the first column lowest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct BitMatrix {
-    words: Vec<u64>,
+    words: Words,
     rows: usize,
     columns: usize,
 }
 
 impl BitMatrix {
     pub(crate) fn new(rows: usize, columns: usize) -> BitMatrix {
-        BitMatrix { words: vec![0; rows * columns.div_ceil(WORD)], rows, columns }
+        BitMatrix { words: Words::zeroed(rows * columns.div_ceil(WORD)), rows, columns }
     }
 
     /// The memory that one of this size takes.
@@ -157,7 +159,7 @@ mod tests {
                 matrix[row][column / WORD] |= 1 << (column % WORD);
                 expected[column][row / WORD] |= 1 << (row % WORD);
             }
-            assert_eq!(matrix.transposed(), expected);
+            assert_eq!(*matrix.transposed().words, *expected.words);
         }
     }
 }

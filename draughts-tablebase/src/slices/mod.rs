@@ -12,6 +12,7 @@ mod grid;
 mod occupancy;
 mod slice;
 mod values;
+mod words;
 
 pub(crate) use self::{
     army::{Army, squares},

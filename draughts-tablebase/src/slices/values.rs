@@ -2,7 +2,7 @@ use super::{BitMatrix, Slice};
 
 /// The values of a slice, for the side to move. An index with no position is in neither
 /// matrix, like a win: so a step onto an occupied square counts for nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+
 pub(crate) struct Values {
     pub(crate) lost: BitMatrix,
     /// Lost or drawn.

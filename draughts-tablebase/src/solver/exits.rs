@@ -54,7 +54,7 @@ pub(crate) enum Extent {
 impl Exits {
     pub(super) fn new(slice: Slice, successors: &Successors) -> Exits {
         let mut values = Values::new(slice);
-        let mut quiet = values.lost.clone();
+        let mut quiet = BitMatrix::new(slice.mover.len(), slice.other.len());
         let (armies, rows) = (slice.other.armies(0..slice.other.len()), quiet.task_rows());
         let (occupancy, width) = (Occupancy::new(&armies), quiet.width());
         let next = [slice.after_step(), slice.after_crowning()]

@@ -133,7 +133,8 @@ struct Player {
 
 impl Player {
     fn new(band: Band, open: BitMatrix, replies: BitMatrix, invert: u64) -> Player {
-        let (changed, decided) = (vec![false; open.rows()], open.clone());
+        let (changed, decided) =
+            (vec![false; open.rows()], BitMatrix::new(open.rows(), open.width() * WORD));
         Player {
             steps: Steps::of(band.kings),
             open,

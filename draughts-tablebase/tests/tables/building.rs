@@ -36,6 +36,12 @@ fn copy(from: &Path) -> TempDir {
 fn four_pieces_in_slices_have_the_values_of_the_other_solver() {
     let folder = built(Builder::new(4));
     let tables = Tablebase::open_on_demand(&folder).unwrap().with_cache(1);
+    // Two pieces show too little of the format, so the sample has some larger tables too.
+    for (name, bytes) in
+        contents(&sample(2)).into_iter().filter(|(name, _)| name.ends_with("value"))
+    {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
     let mut random = Xoshiro256PlusPlus::seed_from_u64(21);
     for _ in 0..3_000 {
         let position = random_position(&mut random, 4, &[Role::Man, Role::King]);
@@ -45,6 +51,7 @@ fn four_pieces_in_slices_have_the_values_of_the_other_solver() {
             "{position}"
         );
     }
+    tables.verify_sample(50, 1, |_| ()).unwrap();
 }
 
 #[test]
