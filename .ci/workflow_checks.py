@@ -53,10 +53,14 @@ def kill_midway(workflow: subprocess.Popen[bytes], folder: Path) -> str:
 def check_tables(snakemake: Path, draughts: Path, work: Path) -> None:
     plain, shared = work / "plain", work / "with a space"
     subprocess.run([draughts, "tablebase", "build", "--pieces=4", "--dir", plain], check=True)
-    workflow = start(snakemake, "tables.smk", work, draughts=draughts, dir=shared.name, pieces=4)
+    config = {"draughts": draughts, "dir": shared.name}
+    finish(start(snakemake, "tables.smk", work, pieces=2, **config), work)
+    first_written = (shared / "0101.value").stat().st_mtime_ns
+    workflow = start(snakemake, "tables.smk", work, pieces=4, **config)
     unit = kill_midway(workflow, shared)
     finish(workflow, work)
     assert contents(shared) == contents(plain)
+    assert (shared / "0101.value").stat().st_mtime_ns == first_written
     print(f"tables: the same bytes, though the worker of {unit} was killed")
 
 

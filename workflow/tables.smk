@@ -38,14 +38,17 @@ rule manifest:
         "{params.draughts:q} tablebase build {params.settings:q} --dir {params.folder:q}"
 
 
+# A table's bytes never change, so one that is there gets no rule: Snakemake would
+# build it again whenever a setting changes, or a file that it read is newer.
 for unit in UNITS:
+    if all((FOLDER / name).exists() for name in unit["writes"]):
+        continue
 
     rule:
         name:
             "table_" + unit["name"].replace(".", "_")
         input:
-            # A table's bytes never change, so a newer file is no reason to build it again.
-            [ancient(FOLDER / name) for name in unit["reads"]],
+            [FOLDER / name for name in unit["reads"]],
         output:
             [FOLDER / name for name in unit["writes"]],
         priority: unit["core_seconds"]

@@ -67,7 +67,17 @@ impl Files {
     }
 
     pub(crate) fn in_folder(folder: &Path) -> Files {
-        Files { folder: Some(folder.to_owned()), ..Files::new(Folder(folder.to_owned())) }
+        let fixed = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        Files { folder: Some(folder.to_owned()), ..Files::new(Folder(fixed)) }
+    }
+
+    /// One file, in memory.
+    pub(crate) fn copy_of(&self, name: &str) -> Result<Files, Error> {
+        let bytes = self.read(name, 0, self.size(name)? as usize)?;
+        Ok(Files {
+            folder: self.folder.clone(),
+            ..Files::new(BTreeMap::from([(name.to_owned(), bytes)]))
+        })
     }
 
     pub(crate) fn folder(&self) -> Option<&Path> {

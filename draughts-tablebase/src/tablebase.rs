@@ -60,7 +60,8 @@ impl Tablebase {
     }
 
     /// The tables in a folder that a [`Builder`](crate::Builder) filled. Each file is checked
-    /// whole when it is first needed, which beyond six pieces is a wait.
+    /// whole when it is first needed. Up to six pieces it is then kept in memory, compressed;
+    /// a larger one is a wait, and stays on the disk.
     ///
     /// # Errors
     ///
@@ -71,7 +72,8 @@ impl Tablebase {
 
     /// As [`open`](Self::open), but only the blocks that are probed are ever read, so damage
     /// shows only when a probe meets it. Version 1 has no checksums for its blocks, and such a
-    /// folder opens as it does there.
+    /// folder opens as it does there. Its files under a larger build are each read whole once,
+    /// at their first probe.
     ///
     /// ```
     /// use draughts_tablebase::{Builder, Tablebase, Value};
@@ -273,10 +275,14 @@ impl Tablebase {
     #[cold]
     fn first_use(&self, material: Material, metric: Metric) -> Result<&EndgameTable, Error> {
         if let Some(Source { files, check, .. }) = &self.source {
-            let open = || {
-                Ok(Box::new(EndgameTable::File(TableFile::open(files, material, metric, *check)?)))
-            };
-            self.tables[slot(material, metric)].get_or_init(open);
+            match TableFile::open(files, material, metric, *check) {
+                // It may pass, so the next probe tries again.
+                Err(error) if matches!(error.kind(), ErrorKind::Io { .. }) => return Err(error),
+                file => {
+                    _ = self.tables[slot(material, metric)]
+                        .set(file.map(|it| Box::new(EndgameTable::File(it))))
+                }
+            }
         } else {
             // Not under the slot's lock: two threads could each wait for the other's half.
             let known = |position: &Position| self.score(position, metric);

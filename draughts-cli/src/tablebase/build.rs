@@ -7,12 +7,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use draughts_tablebase::{Builder, Plan};
+use draughts_tablebase::{Builder, Plan, Tablebase};
 use indicatif::HumanDuration;
 use serde::Serialize;
 
 use super::progress_bar;
-use crate::engine::up_to;
+use crate::{engine::up_to, report};
 
 /// Which tables, and with what.
 #[derive(clap::Args)]
@@ -60,8 +60,15 @@ pub(super) fn run(
         return Ok(writeln!(io::stdout(), "{expected}")?);
     }
     writeln!(io::stderr(), "{expected}")?;
-    builder.build(dir, progress_bar()?)?;
+    let before = Tablebase::open(dir).map_or(0, |tables| tables.most_pieces());
+    let after = builder.build(dir, progress_bar()?)?.most_pieces();
+    if after < before {
+        report::message(format_args!(
+            "warning: a file of more than {after} pieces is missing or damaged, so the folder offers no more; --pieces {before} mends it"
+        ));
+    }
     let Settings { pieces, most_per_side, quiet_limit, .. } = settings;
+    let pieces = after.min((*pieces).into());
     let sides = most_per_side.map_or(String::new(), |most| format!(" and {most} a side"));
     Ok(writeln!(
         io::stdout(),

@@ -8,10 +8,14 @@ use std::{
 
 use rayon::ThreadPoolBuilder;
 
-use super::{Plan, Unit, cost, folder, store::Store, worker::Worker};
+use super::{
+    Plan, Unit, cost, folder,
+    store::Store,
+    worker::{self, Worker},
+};
 use crate::{
     Error, ErrorKind, Progress, Tablebase,
-    file::{self, Check, Journal, Manifest},
+    file::{self, Check, Manifest},
     index,
     material::ROOM,
     metric::Metric,
@@ -96,10 +100,13 @@ impl Builder {
     /// # Errors
     ///
     /// A setting is out of range, the memory or the disk is too small, or the folder holds
-    /// tables of a newer format.
+    /// tables of a newer format, or larger ones for another limit.
     pub fn plan(self, folder: impl AsRef<Path>) -> Result<Plan, Error> {
-        let units =
-            folder::unbuilt(&Files::in_folder(folder.as_ref()), &self.units()?, Check::Head)?;
+        let files = Files::in_folder(folder.as_ref());
+        if let Some(old) = folder::manifest(&files)? {
+            folder::held(&files, old, self.manifest()?, Check::Head)?;
+        }
+        let units = folder::unbuilt(&files, &self.units()?, Check::Head)?;
         Plan::new(folder.as_ref(), &units, self.threads, self.memory)
     }
 
@@ -108,8 +115,8 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// As for [`plan`](Self::plan); or a file cannot be written, another build is running in
-    /// the folder, or it holds larger tables for another limit.
+    /// As for [`plan`](Self::plan); or a file cannot be written, or another build is running in
+    /// the folder.
     pub fn build(
         self,
         folder: impl AsRef<Path>,
@@ -121,7 +128,8 @@ impl Builder {
             (file::lock(&folder.join(LOCK), File::try_lock)?, Files::in_folder(folder));
         file::remove_drafts(folder);
         let mut written = folder::manifest(&files)?;
-        let held = written.map_or(Ok(goal.up_to(0)), |old| folder::held(&files, old, goal))?;
+        let held = written
+            .map_or(Ok(goal.up_to(0)), |old| folder::held(&files, old, goal, Check::Whole))?;
         self.run(folder, &self.units()?, progress, |pieces| {
             // The manifest names only what is finished, and hides nothing.
             let manifest = goal.up_to(pieces).and(held);
@@ -200,9 +208,7 @@ impl Builder {
         let plan = Plan::new(folder, &units, self.threads, self.memory)?;
         let advance = meter(all.iter().copied().map(cost::work).sum(), progress);
         for &unit in all.iter().filter(|unit| !units.contains(unit)) {
-            if unit.metric == Metric::Value {
-                Journal::remove(folder, unit.material);
-            }
+            worker::tidy(folder, unit);
             advance(cost::work(unit));
         }
 

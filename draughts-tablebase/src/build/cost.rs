@@ -33,8 +33,10 @@ pub(super) const CACHE_MEGABYTES: usize = 96;
 
 /// What a thread takes to solve distances, at most.
 const DISTANCE_BYTES: u64 = 64 << 20;
+/// No more threads solve distances at once.
+pub(super) const DISTANCE_THREADS: usize = 8;
 /// One part in so many of the memory is left for what the allocator cannot give back.
-const SLACK: u64 = 8;
+const SLACK: u64 = 6;
 
 pub(super) fn megabytes(bytes: u64) -> usize {
     bytes.div_ceil(1 << 20) as usize
@@ -70,7 +72,12 @@ pub(super) fn slice_room(megabytes: usize, threads: usize, pieces: usize) -> u64
 }
 
 fn fixed_bytes(threads: usize, pieces: usize) -> u64 {
-    BASE_BYTES + if pieces == Metric::DISTANCE_PIECES { DISTANCE_BYTES * threads as u64 } else { 0 }
+    BASE_BYTES
+        + if pieces == Metric::DISTANCE_PIECES {
+            DISTANCE_BYTES * threads.min(DISTANCE_THREADS) as u64
+        } else {
+            0
+        }
 }
 
 /// The megabytes of memory in which a unit has room for one slice at a time.

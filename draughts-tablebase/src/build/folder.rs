@@ -1,5 +1,7 @@
 //! What a build finds in its folder.
 
+use std::io;
+
 use rayon::prelude::*;
 
 use super::Unit;
@@ -10,15 +12,17 @@ use crate::{
     storage::Files,
 };
 
-const OTHER_LIMIT: &str = "the folder has tables of more pieces, for another quiet limit: \
-    build as many pieces as it has, which reuses most of its files, or use another folder";
+const OTHER_LIMIT: &str = "the folder has tables beyond this build's, for another quiet limit: \
+    build all that it has, which reuses most of its files, or use another folder";
 
-/// What was read, or `None` if it is to be built again. A newer format is left alone.
+/// What was read, or `None` if it is to be built again. A newer format is left alone, and so is
+/// a file that is there but cannot be read now.
 fn sound<T>(read: Result<T, Error>) -> Result<Option<T>, Error> {
-    match read {
-        Err(error) if matches!(error.kind(), ErrorKind::Newer { .. }) => Err(error),
-        read => Ok(read.ok()),
-    }
+    let is_lost = |error: &Error| match error.kind() {
+        ErrorKind::Io { cause, .. } => cause.kind() == io::ErrorKind::NotFound,
+        kind => matches!(kind, ErrorKind::Damaged { .. }),
+    };
+    read.map(Some).or_else(|error| if is_lost(&error) { Ok(None) } else { Err(error) })
 }
 
 fn is_built(
@@ -45,10 +49,15 @@ pub(super) fn unbuilt(files: &Files, units: &[Unit], check: Check) -> Result<Vec
 
 /// What the folder offers, less the pieces beyond the goal whose files are not all sound.
 /// Within the goal, the build itself mends them.
-pub(super) fn held(files: &Files, old: Manifest, goal: Manifest) -> Result<Manifest, Error> {
+pub(super) fn held(
+    files: &Files,
+    old: Manifest,
+    goal: Manifest,
+    check: Check,
+) -> Result<Manifest, Error> {
     let mut held = old;
     for (material, metric) in old.tables() {
-        if !goal.covers(material) && !is_built(files, material, metric, Check::Whole)? {
+        if !goal.covers(material) && !is_built(files, material, metric, check)? {
             held = old.up_to(material.pieces() - 1).and(old.within(goal));
             break;
         }

@@ -1,6 +1,11 @@
 //! Doing units of work.
 
-use std::{cmp::Reverse, path::Path};
+use std::{
+    cmp::Reverse,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use rayon::prelude::*;
 
@@ -10,7 +15,7 @@ use super::{
 };
 use crate::{
     Error, Tablebase,
-    file::{Journal, Record, TableFile, values},
+    file::{self, Journal, Record, TableFile, values},
     metric::Metric,
     slices::{Grid, Slice, Values},
     solver::{self, Extent, Solved},
@@ -31,15 +36,31 @@ impl Worker<'_> {
             units.iter().partition(|unit| unit.metric == Metric::Value);
         let mut stages = distances.chunk_by(|a, b| a.material.stage() == b.material.stage());
         let (distances, values) = rayon::join(
-            // The bridge hands them out in order, so the largest start first.
+            || stages.try_for_each(|stage| self.stage_of_distances(stage)),
             || {
-                stages.try_for_each(|stage| {
-                    stage.iter().par_bridge().try_for_each(|&unit| self.distances(unit))
-                })
+                values
+                    .into_iter()
+                    .try_for_each(|unit| self.alone(unit, || self.values(unit, store)))
             },
-            || values.into_iter().try_for_each(|unit| self.values(unit, store)),
         );
         distances.and(values)
+    }
+
+    /// Keeps other processes from a unit while it is done.
+    fn alone(&self, unit: Unit, work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
+        let _lock = file::lock(&lock_path(self.folder, unit), File::try_lock)?;
+        work().map(|()| tidy(self.folder, unit))
+    }
+
+    /// The units are taken in order, so the largest start first.
+    fn stage_of_distances(&self, units: &[Unit]) -> Result<(), Error> {
+        let next = AtomicUsize::new(0);
+        (0..cost::DISTANCE_THREADS).into_par_iter().with_max_len(1).try_for_each(|_| {
+            while let Some(&unit) = units.get(next.fetch_add(1, Relaxed)) {
+                self.alone(unit, || self.distances(unit))?;
+            }
+            Ok(())
+        })
     }
 
     fn distances(&self, Unit { material, metric }: Unit) -> Result<(), Error> {
@@ -79,11 +100,20 @@ impl Worker<'_> {
         let materials: Vec<_> = unit.materials().collect();
         materials
             .into_par_iter()
-            .try_for_each(|material| TableFile::write_values(self.folder, material, &journal))?;
-        drop(journal);
-        Journal::remove(self.folder, unit.material);
-        Ok(())
+            .try_for_each(|material| TableFile::write_values(self.folder, material, &journal))
     }
+}
+
+fn lock_path(folder: &Path, unit: Unit) -> PathBuf {
+    folder.join(format!("{unit}.lock"))
+}
+
+/// Clears away the working files of a unit that is done.
+pub(super) fn tidy(folder: &Path, unit: Unit) {
+    if unit.metric == Metric::Value {
+        Journal::remove(folder, unit.material);
+    }
+    let _ = fs::remove_file(lock_path(folder, unit));
 }
 
 /// One of each pair of swapped slices, after those that it leads to. Slices of equal tempo

@@ -6,12 +6,12 @@
 use std::{
     fs::{self, File},
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use rustc_hash::FxHashMap;
 
-use super::{envelope::ENVELOPE, lock, name};
+use super::{envelope::ENVELOPE, name};
 use crate::{
     Error, Material,
     metric::Metric,
@@ -73,15 +73,12 @@ pub(crate) struct Journal {
     len: u64,
     /// Where each slice's record is, and its counts.
     records: FxHashMap<Slice, (u64, [u64; 3])>,
-    /// A file apart, as Windows lets no other handle read a locked one.
-    _lock: File,
 }
 
 impl Journal {
     /// That of a balance and the swapped one, with what an earlier run left.
     pub(crate) fn open(folder: &Path, material: Material) -> Result<Journal, Error> {
-        let [path, lock_path] = Journal::paths(folder, material);
-        let _lock = lock(&lock_path, File::try_lock)?;
+        let path = folder.join(Journal::name(material));
         let file = File::options()
             .create(true)
             .append(true)
@@ -89,7 +86,7 @@ impl Journal {
             .map_err(|cause| Error::io(&path, cause))?;
         let (files, name) = (Files::in_folder(folder), Journal::name(material));
         let mut journal =
-            Journal { material, files, name, file, len: 0, records: FxHashMap::default(), _lock };
+            Journal { material, files, name, file, len: 0, records: FxHashMap::default() };
         while let Ok((record, end)) = journal.read(journal.len) {
             journal.records.insert(record.slice, (journal.len, record.counts));
             journal.len = end;
@@ -104,10 +101,6 @@ impl Journal {
         name(material, Metric::Value) + ".journal"
     }
 
-    fn paths(folder: &Path, material: Material) -> [PathBuf; 2] {
-        [Journal::name(material), Journal::name(material) + ".lock"].map(|name| folder.join(name))
-    }
-
     /// The bytes that an earlier run left.
     pub(crate) fn size(folder: &Path, material: Material) -> u64 {
         fs::metadata(folder.join(Journal::name(material))).map_or(0, |file| file.len())
@@ -115,9 +108,7 @@ impl Journal {
 
     /// Clears it away, once its tables are written.
     pub(crate) fn remove(folder: &Path, material: Material) {
-        for path in Journal::paths(folder, material) {
-            let _ = fs::remove_file(path);
-        }
+        let _ = fs::remove_file(folder.join(Journal::name(material)));
     }
 
     /// The record at an offset, and where it ends.

@@ -19,8 +19,10 @@ const ENTRY_BYTES: usize = size_of::<u32>();
 const MAX_FILE_BYTES: u64 = u32::MAX as u64;
 /// Many times what any block can take.
 const MAX_PART_BYTES: usize = 1 << 20;
-/// What a file of version 1 may take beyond two bytes an index.
+/// What a file may take beyond two bytes an index.
 const MAX_OVERHEAD: u64 = 1 << 20;
+/// Files of up to this many pieces are small enough to keep.
+const KEPT_PIECES: usize = 6;
 
 const UNEVEN: &str = "its blocks do not add up";
 
@@ -29,6 +31,7 @@ const UNEVEN: &str = "its blocks do not add up";
 pub(crate) enum Check {
     /// Its start and its length, unless it is of version 1.
     Head,
+    /// All of it; and a small one is then kept in memory.
     Whole,
 }
 
@@ -37,6 +40,7 @@ pub(super) struct Parts {
     header: Header,
     /// Version 1 has no directory, so one is made as the file is checked.
     scanned: Option<Vec<Scanned>>,
+    kept: Option<Files>,
 }
 
 struct Scanned {
@@ -72,11 +76,15 @@ impl Parts {
         check: Check,
         count: impl FnOnce(u16) -> usize,
     ) -> Result<Parts, Error> {
-        let mut parts =
-            Parts { name: name(material, metric), header: header(material, metric), scanned: None };
+        let mut parts = Parts {
+            name: name(material, metric),
+            header: header(material, metric),
+            scanned: None,
+            kept: None,
+        };
+        let limit = MAX_FILE_BYTES.min(2 * index::len(material) + MAX_OVERHEAD);
         let (name, version) = (&parts.name, envelope::version(files, &parts.name)?);
         let (header, is_even) = if version == 1 {
-            let limit = MAX_FILE_BYTES.min(2 * index::len(material) + MAX_OVERHEAD);
             let (_, contents) = envelope::read(files, name, limit)?;
             parts.scanned = scan(parts.header, &contents, count(version));
             (contents.into_iter().take(size_of::<Header>()).collect(), parts.scanned.is_some())
@@ -86,7 +94,7 @@ impl Parts {
             let is_even =
                 end.map(|end| u64::from(end) + CHECKSUM_BYTES as u64) == Some(files.size(name)?);
             if version != VERSION || check == Check::Whole && is_even {
-                envelope::check(files, name, MAX_FILE_BYTES)?;
+                envelope::check(files, name, limit)?;
             }
             (files.read(name, HEAD_BYTES as u64, size_of::<Header>())?, is_even)
         };
@@ -95,7 +103,8 @@ impl Parts {
         } else if !is_even {
             Err(parts.damaged(files, "its blocks do not add up, so it is cut or altered"))
         } else {
-            Ok(parts)
+            let is_kept = check == Check::Whole && material.pieces() <= KEPT_PIECES;
+            Ok(Parts { kept: is_kept.then(|| files.copy_of(name)).transpose()?, ..parts })
         }
     }
 
@@ -112,6 +121,7 @@ impl Parts {
     }
 
     pub(super) fn read(&self, files: &Files, number: usize) -> Result<Vec<u8>, Error> {
+        let files = self.kept.as_ref().unwrap_or(files);
         let (part, expected) = match &self.scanned {
             Some(parts) => {
                 let Scanned { start, len, checksum } = parts[number];

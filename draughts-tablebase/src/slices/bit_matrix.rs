@@ -5,7 +5,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::words::Words;
+use super::words::{Life, Words};
 
 /// The bits of a word.
 pub(crate) const WORD: usize = u64::BITS as usize;
@@ -34,7 +34,11 @@ pub(crate) struct BitMatrix {
 
 impl BitMatrix {
     pub(crate) fn new(rows: usize, columns: usize) -> BitMatrix {
-        BitMatrix { words: Words::zeroed(rows * columns.div_ceil(WORD)), rows, columns }
+        BitMatrix::living(rows, columns, Life::Short)
+    }
+
+    fn living(rows: usize, columns: usize, life: Life) -> BitMatrix {
+        BitMatrix { words: Words::zeroed(rows * columns.div_ceil(WORD), life), rows, columns }
     }
 
     /// The memory that one of this size takes.
@@ -88,7 +92,11 @@ impl BitMatrix {
     }
 
     pub(crate) fn transposed(&self) -> BitMatrix {
-        let mut result = BitMatrix::new(self.columns, self.rows);
+        self.transposed_for(Life::Short)
+    }
+
+    pub(super) fn transposed_for(&self, life: Life) -> BitMatrix {
+        let mut result = BitMatrix::living(self.columns, self.rows, life);
         let (width, tasks) = (result.width(), result.task_rows().div_ceil(LINE * WORD));
         let strips = result.strips(LINE * WORD).with_min_len(tasks);
         strips.enumerate().for_each(|(number, strip)| {

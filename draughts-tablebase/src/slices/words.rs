@@ -2,8 +2,14 @@ use std::ops::{Deref, DerefMut};
 
 use memmap2::MmapMut;
 
-/// So many words are a megabyte.
-const MAPPED_WORDS: usize = 1 << 17;
+/// How long a matrix lives, as the least words that are worth a mapping.
+#[derive(Clone, Copy)]
+pub(super) enum Life {
+    /// A megabyte.
+    Short = 1 << 17,
+    /// 64 kB.
+    Long = 1 << 13,
+}
 
 /// The memory of a matrix. A large one is mapped, so that it goes back to the system when it is
 /// dropped: an allocator keeps enough of such blocks to overrun a build's limit by a third.
@@ -13,9 +19,9 @@ pub(super) enum Words {
 }
 
 impl Words {
-    pub(super) fn zeroed(len: usize) -> Words {
+    pub(super) fn zeroed(len: usize, life: Life) -> Words {
         let Some(Ok(mapping)) =
-            (len >= MAPPED_WORDS).then(|| MmapMut::map_anon(len * size_of::<u64>()))
+            (len >= life as usize).then(|| MmapMut::map_anon(len * size_of::<u64>()))
         else {
             return Words::Allocated(vec![0; len]);
         };
@@ -27,7 +33,7 @@ impl Words {
 
 impl Clone for Words {
     fn clone(&self) -> Words {
-        let mut copy = Words::zeroed(self.len());
+        let mut copy = Words::zeroed(self.len(), Life::Short);
         copy.copy_from_slice(self);
         copy
     }

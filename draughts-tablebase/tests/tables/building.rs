@@ -5,7 +5,7 @@ use std::{
     panic::{self, AssertUnwindSafe},
     path::Path,
     sync::{
-        LazyLock,
+        LazyLock, OnceLock,
         atomic::{AtomicU64, Ordering},
     },
 };
@@ -80,6 +80,17 @@ fn a_unit_names_the_file_that_it_lacks() {
     let unit = builder.units().unwrap().into_iter().find(|unit| unit.to_string() == "0110.value");
     let error = builder.build_unit(unit.unwrap(), &folder, |_| ()).unwrap_err();
     assert!(error.to_string().contains("0101.value"), "{error}");
+}
+
+#[test]
+fn one_worker_at_a_time_does_a_unit() {
+    let (builder, folder) = (Builder::new(2).threads(1), tempfile::tempdir().unwrap());
+    for unit in builder.units().unwrap() {
+        let second = OnceLock::new();
+        let meanwhile = |_| _ = second.get_or_init(|| builder.build_unit(unit, &folder, |_| ()));
+        builder.build_unit(unit, &folder, meanwhile).unwrap();
+        assert!(second.into_inner().unwrap().unwrap_err().to_string().contains("another build"));
+    }
 }
 
 #[test]

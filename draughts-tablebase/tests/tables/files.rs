@@ -74,6 +74,28 @@ fn a_build_that_cannot_write_resumes_to_the_same_bytes() {
 }
 
 #[test]
+fn loaded_tables_need_their_folder_no_more() {
+    let folder = built(Builder::new(2));
+    let tables = Tablebase::open(&folder).unwrap();
+    tables.load().unwrap();
+    folder.close().unwrap();
+    assert!(tables.verify(|_| ()).unwrap() > 0);
+}
+
+#[test]
+fn a_file_that_comes_back_is_read() {
+    let (folder, position) = (built(Builder::new(2)), "W:WK29:BK4".parse().unwrap());
+    let (tables, [path, away]) = (
+        Tablebase::open(&folder).unwrap(),
+        ["0101.value", "away"].map(|it| folder.path().join(it)),
+    );
+    fs::rename(&path, &away).unwrap();
+    assert!(tables.value(&position).is_err());
+    fs::rename(&away, &path).unwrap();
+    assert!(tables.value(&position).is_ok());
+}
+
+#[test]
 fn a_smaller_build_does_not_hide_a_larger_one() {
     let folder = built(Builder::new(3));
     assert_eq!(Builder::new(2).build(&folder, |_| ()).unwrap().pieces(), 3);
