@@ -1,6 +1,6 @@
 //! The engine's settings, and the threads of one search.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 use core::{
     fmt,
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -30,7 +30,7 @@ pub struct Engine {
     evaluation: Evaluation,
     tables: Option<Arc<Tablebase>>,
     /// The first probe that failed since it was last asked for.
-    table_error: OnceLock<draughts_tablebase::Error>,
+    table_error: Box<OnceLock<draughts_tablebase::Error>>,
     /// `None` unless it is to solve them.
     small_tables: Option<SmallTables>,
     tt: TranspositionTable,
@@ -64,7 +64,7 @@ impl Engine {
         Engine {
             evaluation: Evaluation::learned(),
             tables: None,
-            table_error: OnceLock::new(),
+            table_error: Box::default(),
             small_tables: None,
             rules: DrawRules::STANDARD,
             histories: vec![History::new()],
