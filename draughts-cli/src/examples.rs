@@ -66,7 +66,8 @@ Examples:
 pub(crate) const MATCH: &str = "\
 Examples:
   draughts match master hard --games 20
-  draughts match master \"./other-engine hub\" --pdn games.pdn
+  draughts match master \"./other-engine hub\" --clock 10+0.1 --pdn games.pdn --resume
+  draughts match master-1 master-2 hard --games 60 --opening-table A
 
 `master` and Hub engines think for 50 ms a move unless they are given a limit. The
 other levels take no limits.";

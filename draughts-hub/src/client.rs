@@ -36,7 +36,7 @@ const QUEUE: usize = 256;
 /// engine.greet(DrawRules::STANDARD, patience)?;
 /// let mut level = Level::default();
 /// level.depth = Some(12);
-/// println!("{}", engine.choose(&Game::new(), level, patience)?);
+/// println!("{}", engine.choose(&Game::new(), level, patience, |_| ())?);
 /// # Ok::<(), draughts_hub::Error>(())
 /// ```
 #[derive(Debug)]
@@ -125,12 +125,18 @@ impl Client {
         self.wait_for("pong", patience, |_| ()).map(drop)
     }
 
-    /// The engine's move.
+    /// The engine's move. `other` is shown its lines before that, such as `info`.
     ///
     /// # Errors
     ///
     /// As for [`greet`](Self::greet), or the answer is not a legal move.
-    pub fn choose(&mut self, game: &Game, level: Level, patience: Duration) -> Result<Move, Error> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        patience: Duration,
+        other: impl FnMut(&Message),
+    ) -> Result<Move, Error> {
         // The protocol gives the moves since the last progress, for the draw rules.
         let since = game.moves().len().saturating_sub(game.quiet_plies() as usize);
         let mut pos =
@@ -141,7 +147,7 @@ impl Client {
         self.send(
             &[vec![pos], level.to_messages(), vec![Message::new("go").with_flag("think")]].concat(),
         )?;
-        let done = self.wait_for("done", patience, |_| ())?;
+        let done = self.wait_for("done", patience, other)?;
         let missing = || Error::new("it gave no move, as in 'done move=22-18'");
         notation::read_move(&game.position(), done.get("move").ok_or_else(missing)?)
     }

@@ -1,7 +1,7 @@
 //! The Hub protocol for Italian draughts, from both ends, and matches between engines.
 //!
 //! Hub is the text protocol of Fabien Letouzey's Scan. A [`Server`] speaks it for any
-//! [`Backend`], a [`Client`] speaks it to another program, and a [`Match`] plays two
+//! [`Backend`], a [`Client`] speaks it to another program, and a [`Match`] plays
 //! [`Entrant`]s against each other.
 //!
 //! ```
@@ -9,11 +9,11 @@
 //! use draughts_hub::{Entrant, Error, Match};
 //!
 //! let entrants = [Entrant::opponent(Level::Hard), Entrant::opponent(Level::Easy)];
-//! let tally = Match::new(entrants).games(4).play(|game, _| {
+//! let standings = Match::new(entrants).games(4).play(|game, _| {
 //!     println!("{}", game.to_pdn());
 //!     Ok::<(), Error>(())
 //! })?;
-//! assert_eq!(tally.wins(), 4);
+//! assert_eq!(standings.tally(0).wins(), 4);
 //! # Ok::<(), Error>(())
 //! ```
 
@@ -25,7 +25,9 @@ mod message;
 pub mod notation;
 mod server;
 
-pub use arena::{Entrant, Match, MatchGame, Sprt, Tally};
+pub use arena::{
+    Adjudication, Entrant, Match, MatchGame, Openings, Sprt, Standings, Tally, Thought, TimeUse,
+};
 pub use client::Client;
 pub use error::Error;
 pub use level::{Level, TimeLeft};

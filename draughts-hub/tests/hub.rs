@@ -90,7 +90,7 @@ fn engines_of_this_process_play_each_opening_with_both_colours() {
         whites.push(game.name(Color::White).to_owned());
         Ok::<(), Error>(())
     });
-    assert!(tally.unwrap().score() > Some(0.5));
+    assert!(tally.unwrap().tally(0).score() > Some(0.5));
     assert_eq!(whites, ["network", "count", "network", "count"]);
 }
 

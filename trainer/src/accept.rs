@@ -47,7 +47,8 @@ pub(crate) fn run(
         .sprt(sprt)
         .random_plies(2)
         .concurrency(threads)
-        .play(|_, _| anyhow::Ok(()))?;
+        .play(|_, _| anyhow::Ok(()))?
+        .tally(0);
     let elo = tally.elo().map(|(elo, error)| format!(", Elo {elo:+.0} ± {error:.0}"));
     eprintln!(
         "+{} ={} -{}{}",

@@ -13,3 +13,4 @@ mod positions;
 mod review;
 mod runner;
 mod tablebase;
+mod tournaments;

@@ -1,20 +1,31 @@
-use draughts_core::{Color, Game};
+use draughts_core::{Color, Game, Reason, TimeControl};
 use draughts_io::{excerpt, printable};
-use draughts_pdn::{Opening, PdnGame};
+use draughts_pdn::{Comment, Node, Opening, PdnGame};
 
-use super::seat::{Conditions, Seat};
+use super::{Thought, schedule::Schedule};
 use crate::Error;
+
+/// The tag that tells one match's games from another's in a file.
+const MATCH_ID: &str = "MatchId";
+const TERMINATION: &str = "Termination";
+const FORFEITS: &str = " forfeits: ";
 
 /// One game of a [`Match`](crate::Match).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchGame {
+    pub(super) match_id: String,
     /// Counted from 0.
     pub(super) index: u32,
-    /// The first entrant's, then the second's.
+    /// These three are White's, then Black's.
+    pub(super) entrants: [usize; 2],
     pub(super) names: [String; 2],
-    pub(super) opening: Opening,
+    pub(super) clocks: [Option<TimeControl>; 2],
+    pub(super) opening: Option<Opening>,
     pub(super) game: Game,
+    /// Those of the last moves: the opening's have none.
+    pub(super) thoughts: Vec<Thought>,
     pub(super) forfeit: Option<(Color, Error)>,
+    pub(super) adjudicated_by: Option<&'static str>,
 }
 
 impl MatchGame {
@@ -28,17 +39,30 @@ impl MatchGame {
         &self.game
     }
 
+    /// One for each move after the opening.
+    pub fn thoughts(&self) -> &[Thought] {
+        &self.thoughts
+    }
+
+    pub(super) fn thoughts_of(&self, color: Color) -> impl Iterator<Item = &Thought> {
+        self.thoughts
+            .iter()
+            .rev()
+            .skip(usize::from(self.game.position().turn() == color))
+            .step_by(2)
+    }
+
     /// Which entrant has this colour: 0 for the first.
     pub fn entrant(&self, color: Color) -> usize {
-        (self.index as usize + color as usize) % 2
+        self.entrants[color as usize]
     }
 
     /// That entrant's name.
     pub fn name(&self, color: Color) -> &str {
-        &self.names[self.entrant(color)]
+        &self.names[color as usize]
     }
 
-    /// Who won, on the board or by forfeit; `None` for a draw.
+    /// Who won, in whatever way; `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
         self.game.outcome()?.winner()
     }
@@ -48,45 +72,74 @@ impl MatchGame {
         self.forfeit.as_ref().map(|(loser, why)| (*loser, why))
     }
 
-    /// The game with its players, round, opening and result.
+    /// The game with its players, round, opening, clocks and result, and each move's [`Thought`].
     pub fn to_pdn(&self) -> PdnGame {
         let mut pdn = PdnGame::from_whole_game(&self.game);
-        let tags = [
+        let mut tags = vec![
             ("Event", "Match".to_owned()),
             ("Round", self.number().to_string()),
             ("White", self.name(Color::White).to_owned()),
             ("Black", self.name(Color::Black).to_owned()),
-            ("Opening", self.opening.to_string()),
+            (MATCH_ID, self.match_id.clone()),
         ];
-        let ending =
-            self.forfeit().map(|(loser, why)| ("Termination", format!("{loser} forfeits: {why}")));
-        for (name, value) in tags.into_iter().chain(ending) {
+        tags.extend(self.opening.map(|opening| ("Opening", opening.to_string())));
+        let names = if self.clocks[0] == self.clocks[1] {
+            &["TimeControl"][..]
+        } else {
+            &["WhiteTimeControl", "BlackTimeControl"]
+        };
+        tags.extend(
+            names
+                .iter()
+                .zip(&self.clocks)
+                .filter_map(|(&name, clock)| Some((name, clock.as_ref()?.to_string()))),
+        );
+        tags.extend(
+            self.forfeit().map(|(loser, why)| (TERMINATION, format!("{loser}{FORFEITS}{why}"))),
+        );
+        tags.extend(self.adjudicated_by.map(|by| (TERMINATION, format!("adjudication by {by}"))));
+        for (name, value) in tags {
             let value = printable(value);
             let set = pdn.set_tag(name, &value).or_else(|_| pdn.set_tag(name, &excerpt(&value)));
             set.expect("a short value fits in a tag");
         }
+
+        let (opening, chosen) =
+            self.game.moves().split_at(self.game.moves().len() - self.thoughts.len());
+        let mut nodes: Vec<_> = opening.iter().map(|&mv| Node::Move(mv, None)).collect();
+        for (&mv, thought) in chosen.iter().zip(&self.thoughts) {
+            let comment = Comment::new(&thought.to_string()).expect("it is plain text");
+            nodes.extend([Node::Move(mv, None), Node::Comment(comment)]);
+        }
+        pdn.set_nodes(nodes).expect("these are the game's moves");
         pdn
     }
 
-    /// Plays on until the game is over or stopped, or a side breaks down.
-    pub(super) fn play_out(
-        &mut self,
-        seats: &mut [Seat; 2],
-        seed: u64,
-        conditions: &Conditions,
-    ) -> Result<(), (Color, Error)> {
-        for color in Color::ALL {
-            let seed = seed ^ u64::from(self.index) << 1 ^ color as u64;
-            seats[self.entrant(color)]
-                .new_game(seed, conditions)
-                .map_err(|error| (color, error))?;
-        }
-        while self.game.outcome().is_none() && !conditions.stop.is_stopped() {
-            let color = self.game.position().turn();
-            let choice = seats[self.entrant(color)].choose(&self.game, conditions);
-            let played = choice.and_then(|mv| self.game.play(mv).map_err(Error::new));
-            played.map_err(|error| (color, error))?;
-        }
-        Ok(())
+    /// A finished game of this match, as far as its results need it.
+    pub(super) fn from_pdn(
+        pdn: &PdnGame,
+        match_id: &str,
+        schedule: &Schedule<'_>,
+    ) -> Option<MatchGame> {
+        let match_id = pdn.tag(MATCH_ID).filter(|&id| id == match_id)?.to_owned();
+        let index = pdn.tag("Round")?.parse::<u32>().ok()?.checked_sub(1)?;
+        let game = pdn.to_whole_game().ok()?;
+        let (outcome, ending) = (game.outcome()?, pdn.tag(TERMINATION).unwrap_or_default());
+        let thought = |node: &Node| {
+            if let Node::Comment(comment) = node { Thought::read(comment.as_str()) } else { None }
+        };
+        let why = ending.split_once(FORFEITS).filter(|_| outcome.reason() == Reason::Forfeit);
+        Some(MatchGame {
+            match_id,
+            index,
+            entrants: schedule.entrants(index),
+            names: ["White", "Black"].map(|side| pdn.tag(side).unwrap_or_default().to_owned()),
+            clocks: [None, None],
+            opening: None,
+            thoughts: pdn.plies().filter_map(|ply| ply.notes().iter().find_map(thought)).collect(),
+            forfeit: outcome.winner().zip(why).map(|(winner, (_, why))| (!winner, Error::new(why))),
+            adjudicated_by: None,
+            game,
+        })
     }
 }

@@ -8,19 +8,21 @@ use draughts_bot::{
 };
 use draughts_core::{DrawRules, Game, Move};
 
-use super::entrant::{Entrant, Kind};
-use crate::{Client, Error, Level};
+use super::{
+    Thought,
+    entrant::{Entrant, Kind},
+};
+use crate::{Client, Error, Info, Level};
 
 /// How long a Hub engine may take to start, and a move with no limit of time.
 const START_PATIENCE: Duration = Duration::from_secs(10);
 const UNTIMED_PATIENCE: Duration = Duration::from_secs(60);
-/// What a move may take beyond twice its time.
+/// What a move may take beyond twice its time, or beyond its clock.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// How the games are played.
 #[derive(Clone, Debug)]
 pub(super) struct Conditions {
-    pub(super) level: Level,
     pub(super) timeout: Option<Duration>,
     pub(super) rules: DrawRules,
     /// Ends the games in progress.
@@ -32,8 +34,10 @@ impl Conditions {
         self.timeout.unwrap_or_default().max(START_PATIENCE)
     }
 
-    fn move_patience(&self) -> Duration {
-        let timed = self.level.move_time.map(|time| time.saturating_mul(2).saturating_add(GRACE));
+    fn move_patience(&self, level: Level) -> Duration {
+        let times =
+            [level.move_time.map(|time| time.saturating_mul(2)), level.clock.map(|it| it.time)];
+        let timed = times.into_iter().flatten().min().map(|time| time.saturating_add(GRACE));
         self.timeout.or(timed).unwrap_or(UNTIMED_PATIENCE)
     }
 
@@ -87,21 +91,31 @@ impl Seat {
         Ok(())
     }
 
-    /// A legal move, or why the game is forfeited.
-    pub(super) fn choose(&mut self, game: &Game, conditions: &Conditions) -> Result<Move, Error> {
+    /// A legal move with its score and depth, or why the game is forfeited.
+    pub(super) fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        conditions: &Conditions,
+    ) -> Result<(Move, Thought), Error> {
+        let mut thought = Thought::default();
         let choice = match self {
             Seat::Opponent(_, player) => player.as_mut().and_then(|player| player.choose(game)),
             Seat::Engine(engine) => {
-                let limits = conditions.level.to_limits().to_play().signal(conditions.stop.clone());
-                engine.search(game, &limits).best_move()
+                let limits = level.to_limits().to_play().signal(conditions.stop.clone());
+                let analysis = engine.search(game, &limits);
+                Info::of(&analysis).for_each(|info| thought.hear(&info.to_message()));
+                analysis.best_move()
             }
             Seat::Program(_, running) => {
                 let mut client = running.take().ok_or_else(|| Error::new("it is not running"))?;
-                let mv = client.choose(game, conditions.level, conditions.move_patience())?;
+                let mv = client.choose(game, level, conditions.move_patience(level), |info| {
+                    thought.hear(info)
+                })?;
                 *running = Some(client);
                 Some(mv)
             }
         };
-        choice.ok_or_else(|| Error::new("it gave no move"))
+        Ok((choice.ok_or_else(|| Error::new("it gave no move"))?, thought))
     }
 }

@@ -1,4 +1,4 @@
-//! The first entrant's results, as Elo and as a sequential test.
+//! An entrant's results, as Elo and as a sequential test.
 
 use std::{f64::consts::LN_10, str::FromStr};
 
@@ -12,7 +12,7 @@ const CONFIDENCE: f64 = 1.96;
 const PRIOR_PAIRS: f64 = 0.2;
 const MAX_ELO: f64 = 1_000.0;
 
-/// The results of a [`Match`](crate::Match), for its first entrant.
+/// One entrant's results in a [`Match`](crate::Match).
 ///
 /// The two games of an opening are not independent, so errors come from the variance of
 /// such pairs: the pentanomial model.
@@ -28,7 +28,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds a later game, counted from 0. The winner is 0 for the first entrant.
+    /// Adds a later game, counted from 0. The winner is 0 for this entrant.
     pub(super) fn add(&mut self, index: u32, winner: Option<usize>, by_forfeit: bool) {
         let half_points = winner.map_or(1, |winner| 2 - 2 * winner);
         self.games[half_points] += 1;
@@ -60,7 +60,7 @@ impl Tally {
         self.games[0]
     }
 
-    /// The games that the first entrant lost by breaking down, and the second.
+    /// The games that it lost by breaking down, and those that its opponents did.
     pub fn forfeits(&self) -> [u32; 2] {
         self.forfeits
     }

@@ -131,7 +131,7 @@ impl Info {
         })
     }
 
-    pub(super) fn to_message(&self) -> Message {
+    pub(crate) fn to_message(&self) -> Message {
         let seconds = self.time.map(|time| time.as_secs_f64());
         let rate = self.nodes.zip(seconds).map(|(nodes, seconds)| nodes as f64 / seconds.max(1e-6));
         let fields = [

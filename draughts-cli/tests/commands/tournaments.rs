@@ -1,0 +1,154 @@
+//! `match` with clocks, openings, several players, adjudication and `--resume`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::runner::{User, run};
+
+/// The summary of a match whose arguments have no spaces.
+fn play(user: &User, arguments: &str) -> Value {
+    let run =
+        user.run(&Vec::from_iter(["match", "--json"].into_iter().chain(arguments.split(' '))), "");
+    serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.err))
+}
+
+fn games(user: &User) -> Vec<Value> {
+    let run = user.run(&["pdn", "convert", "m.pdn", "--to", "json"], "");
+    assert_eq!(run.code, 0, "{}", run.err);
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn tags(user: &User, name: &str) -> Vec<String> {
+    games(user).iter().map(|game| game["tags"][name].as_str().unwrap_or("").to_owned()).collect()
+}
+
+#[test]
+fn a_round_robin_has_every_pairing_and_a_gauntlet_those_of_the_first() {
+    let user = User::new();
+    let summary = play(&user, "easy medium hard --games 12 --pdn m.pdn");
+    let pairs = tags(&user, "White").into_iter().zip(tags(&user, "Black"));
+    let pairs =
+        Vec::from_iter(pairs.map(|(white, black)| format!("{}{}", &white[..1], &black[..1])));
+    assert_eq!(pairs, ["em", "me", "eh", "he", "mh", "hm"].repeat(2));
+    assert!(tags(&user, "Opening").chunks(6).all(|round| round.iter().all(|it| *it == round[0])));
+    let rating = |at: usize| summary["players"][at]["rating"].as_f64().unwrap();
+    assert!(rating(0) < rating(2) && (0..3).map(rating).sum::<f64>().abs() < 1e-6);
+
+    let gauntlet = play(&user, "easy medium hard --games 4 --gauntlet");
+    assert_eq!(gauntlet["players"][1]["results"][2], serde_json::json!([0, 0, 0]));
+    let table = run(&["match", "easy", "medium", "hard", "--games", "12"], "").out;
+    assert!(
+        table.lines().last().unwrap().starts_with("3  easy") && table.contains("+4 =0 -0"),
+        "{table}"
+    );
+}
+
+#[test]
+fn openings_come_from_fens_games_or_a_table() {
+    let files: [(&[u8], usize); 3] = [
+        (b"\xef\xbb\xbfW:W21-24:B9-12\r\n\r\nB:W21-24:B9-12\r\n", 4),
+        (b"[FEN \"W:W21-24:B9-12\"]\n1. 22-18 *\n", 2),
+        (b"1. 22-18 10-13 *\n1. 23-19 *\n1. 21-17 *\n", 6),
+    ];
+    for (text, count) in files {
+        let user = User::new();
+        fs::write(user.0.path().join("o"), text).unwrap();
+        play(&user, "easy easy --openings o --pdn m.pdn");
+        assert_eq!(games(&user).len(), count);
+        assert_eq!(tags(&user, "FEN").iter().all(String::is_empty), count == 6);
+    }
+    // Table D has the openings 6, 9, 36, 55, 69, 77, 109 and 157.
+    let user = User::new();
+    play(&user, "easy easy --opening-table d --pdn m.pdn");
+    assert_eq!(games(&user).len(), 16);
+
+    for (text, place) in
+        [("W:W21:B9\nW:W99:B1\n", "line 2"), ("1. 22-17 *", "22-17"), ("", "no game")]
+    {
+        fs::write(user.0.path().join("o"), text).unwrap();
+        let run = user.run(&["match", "easy", "easy", "--openings", "o"], "");
+        assert!(run.code == 1 && run.err.contains(place), "{}", run.err);
+    }
+}
+
+#[test]
+fn each_side_has_its_own_limits_and_its_moves_say_so() {
+    let user = User::new();
+    play(&user, "master master --games 1 --depth 1 --limits 2:depth=3 --pdn m.pdn");
+    let text = fs::read_to_string(user.0.path().join("m.pdn")).unwrap();
+    let depths =
+        text.split('{').skip(1).map(|comment| comment.split_once('/').unwrap().1.as_bytes()[0]);
+    // Black moves first after an opening's three plies.
+    assert_eq!(Vec::from_iter(depths.take(4)), b"3131");
+    assert_eq!(user.run(&["match", "easy", "easy", "--limits", "3:depth=1"], "").code, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_side_whose_clock_runs_out_loses() {
+    let user = User::new();
+    let script = "while read a b; do case $a in hub) echo wait;; init) echo ready;; ping) echo pong;; \
+        level) echo $b >>levels;; go) sleep 0.3; echo done move=1-32;; esac; done";
+    fs::write(user.0.path().join("mock"), script).unwrap();
+    let limits = ["--limits", "1:clock=0.1+0.025", "--games", "2", "--pdn", "m.pdn"];
+    let run = user.run(&[&["match", "sh mock", "easy"], &limits[..]].concat(), "");
+    assert!(
+        run.out.contains("0 draws, 2 losses") && run.out.contains("lost on time 2"),
+        "{}",
+        run.out
+    );
+    assert_eq!(tags(&user, "Termination"), ["time forfeit"; 2]);
+    // The protocol's engine adds the increment before it moves.
+    assert_eq!(
+        fs::read_to_string(user.0.path().join("levels")).unwrap(),
+        "time=0.075 inc=0.025\n".repeat(2)
+    );
+}
+
+#[test]
+fn games_are_adjudicated_by_scores_and_by_tables() {
+    let user = User::new();
+    play(&user, "master master --games 2 --depth 2 --draw-score 50,4,9 --pdn m.pdn");
+    assert!(
+        games(&user)
+            .iter()
+            .all(|it| it["moves"].as_array().unwrap().len() == 9 && it["result"] == "1/2-1/2")
+    );
+
+    let user = User::new();
+    user.run(&["tablebase", "build", "--pieces", "3", "--dir", "t"], "");
+    fs::write(user.0.path().join("o"), "W:WK32,K22:B18,K1").unwrap();
+    play(&user, "easy easy --openings o --tables t --pdn m.pdn");
+    assert_eq!(tags(&user, "Termination"), ["adjudication by the tables"; 2]);
+    assert!(
+        games(&user)
+            .iter()
+            .all(|it| it["moves"].as_array().unwrap().len() == 1 && it["result"] == "1-0")
+    );
+}
+
+#[test]
+fn a_match_resumes_from_any_cut_among_earlier_matches() {
+    let (user, ours) = (User::new(), "medium easy --pdn m.pdn --random-plies 1 --games");
+    let path = user.0.path().join("m.pdn");
+    play(&user, "medium easy --pdn m.pdn --games 3");
+    play(&user, &format!("{ours} 2"));
+    let before = fs::read(&path).unwrap().len();
+    let whole = play(&user, &format!("{ours} 4"));
+    let (bytes, moves) = (fs::read(&path).unwrap(), |games: Vec<Value>| {
+        Vec::from_iter(games.iter().map(|it| it["moves"].clone()))
+    });
+    let expected = moves(games(&user));
+
+    let second = before + bytes[before..].iter().position(|&byte| byte == b'*').unwrap() + 1;
+    let cuts = (second..second + 260).step_by(11).chain((second..bytes.len()).step_by(613));
+    for cut in cuts.chain([bytes.len() - 2, bytes.len()]) {
+        fs::write(&path, &bytes[..cut]).unwrap();
+        assert_eq!(play(&user, &format!("{ours} 4 --resume")), whole, "{cut}");
+        assert_eq!(moves(games(&user)), expected, "{cut}");
+    }
+    let other =
+        user.run(&["match", "medium", "hard", "--games", "1", "--pdn", "m.pdn", "--resume"], "");
+    assert!(other.err.contains("starts anew"), "{}", other.err);
+}

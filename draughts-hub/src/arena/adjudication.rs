@@ -1,0 +1,160 @@
+use std::{fmt, sync::Arc};
+
+use draughts_core::{Color, Game};
+use draughts_tablebase::{Tablebase, Value};
+
+use super::thought::Thought;
+use crate::Error;
+
+/// When a [`Match`](crate::Match) ends a game early. By default it never does.
+///
+/// ```
+/// // Both see a lead of three men for six plies; or, from ply 60 on, nothing for twenty.
+/// let early = draughts_hub::Adjudication::default().win(300, 6).draw(5, 20, 60);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Adjudication {
+    tables: Option<Arc<Tablebase>>,
+    win: Option<Agreement>,
+    /// With the plies that must have been played.
+    draw: Option<(Agreement, usize)>,
+}
+
+/// A score in hundredths of a man, and for how many plies in a row it must hold.
+#[derive(Clone, Copy, Debug)]
+struct Agreement {
+    score: i64,
+    plies: usize,
+}
+
+impl Agreement {
+    /// Two plies at least, so that both sides have their say.
+    fn new(score: u32, plies: u32) -> Agreement {
+        Agreement { score: score.into(), plies: plies.max(2) as usize }
+    }
+
+    /// Whether the last scores, as the side that has just moved sees them, all pass a test.
+    fn holds(self, thoughts: &[Thought], test: impl Fn(i64) -> bool) -> bool {
+        let signed = thoughts.iter().rev().zip([1, -1].into_iter().cycle());
+        let scores = signed.map_while(|(thought, sign)| Some(sign * i64::from(thought.score?)));
+        scores.take(self.plies).filter(|&score| test(score)).count() == self.plies
+    }
+}
+
+impl Adjudication {
+    /// A game ends once these tables prove its result under the match's draw rules.
+    pub fn tables(self, tables: Arc<Tablebase>) -> Adjudication {
+        Adjudication { tables: Some(tables), ..self }
+    }
+
+    /// A side wins once both have put it at least so many hundredths of a man ahead, for so
+    /// many plies in a row.
+    pub fn win(self, score: u32, plies: u32) -> Adjudication {
+        Adjudication { win: Some(Agreement::new(score.max(1), plies)), ..self }
+    }
+
+    /// A game of at least `after` plies is drawn once both sides' scores have been within so
+    /// many hundredths of a man, for so many plies in a row.
+    pub fn draw(self, score: u32, plies: u32, after: u32) -> Adjudication {
+        Adjudication { draw: Some((Agreement::new(score, plies), after as usize)), ..self }
+    }
+
+    /// Damaged tables show before the first game.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        self.tables.as_deref().map_or(Ok(()), Tablebase::load).map_err(Error::new)
+    }
+
+    /// The winner of a game that is to end now, or none for a draw, and why.
+    pub(super) fn verdict(
+        &self,
+        game: &Game,
+        thoughts: &[Thought],
+    ) -> Option<(Option<Color>, &'static str)> {
+        let turn = game.position().turn();
+        let winner = |value| {
+            (value != Value::Draw).then_some(if value == Value::Win { turn } else { !turn })
+        };
+        let by_tables = self.by_tables(game).map(|value| (winner(value), "the tables"));
+        by_tables.or_else(|| Some((winner(self.by_scores(game, thoughts)?), "the scores")))
+    }
+
+    /// Only just after progress, so that no earlier position can come up again.
+    fn by_tables(&self, game: &Game) -> Option<Value> {
+        let position = game.position();
+        let tables =
+            self.tables.as_deref().filter(|it| game.quiet_plies() == 0 && it.covers(&position))?;
+        let (value, Some(limit)) = (tables.value(&position).ok()?, game.draw_rules().quiet_limit())
+        else {
+            return tables.value(&position).ok();
+        };
+        // A win under one limit is a win under any looser one, and a draw under any tighter.
+        match tables.value_under_rule(&position, 0) {
+            _ if value == Value::Draw => Some(value),
+            Ok(Value::Draw) => (limit <= tables.quiet_limit()).then_some(Value::Draw),
+            Ok(value) => (limit >= tables.quiet_limit()).then_some(value),
+            Err(_) => None,
+        }
+    }
+
+    fn by_scores(&self, game: &Game, thoughts: &[Thought]) -> Option<Value> {
+        let leads = |sign: i64| {
+            self.win.is_some_and(|win| win.holds(thoughts, |score| sign * score >= win.score))
+        };
+        let is_level = self.draw.is_some_and(|(draw, after)| {
+            game.moves().len() >= after && draw.holds(thoughts, |score| score.abs() <= draw.score)
+        });
+        let verdicts = [(leads(1), Value::Loss), (leads(-1), Value::Win), (is_level, Value::Draw)];
+        verdicts.into_iter().find_map(|(holds, value)| holds.then_some(value))
+    }
+
+    /// What tells it from another, for a match's identity.
+    pub(super) fn describe(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        self.tables.iter().try_for_each(|it| write!(out, "tables {};", it.most_pieces()))?;
+        self.win.iter().try_for_each(|it| write!(out, "win {} {};", it.score, it.plies))?;
+        self.draw
+            .iter()
+            .try_for_each(|(it, after)| write!(out, "draw {} {} {after};", it.score, it.plies))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use draughts_core::DrawRules;
+
+    use super::*;
+
+    fn winner(adjudication: &Adjudication, scores: &[Option<i32>]) -> Option<Option<Color>> {
+        let thoughts: Vec<_> =
+            scores.iter().map(|&score| Thought { score, ..Thought::default() }).collect();
+        // White is to move, so the last score is Black's.
+        adjudication.verdict(&Game::new(), &thoughts).map(|(winner, _)| winner)
+    }
+
+    #[test]
+    fn both_sides_must_agree_for_long_enough() {
+        let rule = Adjudication::default().win(200, 3).draw(5, 2, 0);
+        assert_eq!(winner(&rule, &[200, -250, 300].map(Some)), Some(Some(Color::Black)));
+        assert_eq!(winner(&rule, &[-200, 250, -300].map(Some)), Some(Some(Color::White)));
+        assert_eq!(winner(&rule, &[199, -250, 300].map(Some)), None);
+        assert_eq!(winner(&rule, &[300; 3].map(Some)), None);
+        assert_eq!(winner(&rule, &[Some(300), None, Some(300)]), None);
+        assert_eq!(winner(&rule, &[90, 5, -5].map(Some)), Some(None));
+        assert_eq!(winner(&rule.draw(5, 2, 1), &[0, 0].map(Some)), None);
+    }
+
+    #[test]
+    fn the_tables_decide_only_what_they_prove_under_the_rules() {
+        let rule = Adjudication::default().tables(Arc::new(Tablebase::in_memory()));
+        let verdict = |fen: &str, limit| {
+            let game =
+                Game::with_rules(fen.parse().unwrap(), DrawRules::NONE.with_quiet_limit(limit), 0);
+            rule.verdict(&game, &[]).map(|(winner, _)| winner)
+        };
+        for limit in [None, Some(60), Some(80)] {
+            assert_eq!(verdict("W:WK31,K32:BK2", limit), Some(Some(Color::White)));
+        }
+        assert_eq!(verdict("W:WK31,K32:BK2", Some(10)), None);
+        assert_eq!(verdict("W:WK29:BK4", Some(10)), Some(None));
+    }
+}
