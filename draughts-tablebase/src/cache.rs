@@ -1,105 +1,203 @@
 //! The decoded blocks of all tables, shared by all threads.
+//!
+//! A block is kept in pages of equal size, which each table finds through a page table. A probe
+//! takes no lock and writes next to nothing: each page is a seqlock, whose version shows
+//! whether it was given to another block while it was read.
 
-use std::{
-    collections::VecDeque,
-    sync::{Mutex, MutexGuard, PoisonError},
+use std::sync::{
+    Arc, Mutex, OnceLock, PoisonError,
+    atomic::{
+        AtomicBool, AtomicU32, AtomicU64,
+        Ordering::{Acquire, Relaxed, Release},
+        fence,
+    },
 };
 
-use rustc_hash::FxHashMap;
+use crate::block::{Block, Packing};
 
-use crate::block::Block;
+const PAGE_WORDS: usize = 1 << 10;
+/// Memory is taken a megabyte at a time.
+const CHUNK_PAGES: usize = (1 << 20) / (PAGE_WORDS * size_of::<u64>());
 
-/// Threads that probe different shards do not wait for each other.
-const MAX_SHARDS: usize = 256;
-/// What a block takes in the map, in the queue and in the allocator, at worst.
-const ENTRY_BYTES: usize = 160;
+/// In a page table: nothing; then each symbol, for a block that has no other; then the pages.
+const ABSENT: u32 = 0;
+const FIRST_UNIFORM: u32 = 1;
+const FIRST_PAGE: u32 = FIRST_UNIFORM + 256;
+
+/// Where in the cache each part of a table's blocks is.
+pub(crate) struct PageTable {
+    entries: Arc<[AtomicU32]>,
+    packing: Packing,
+}
+
+impl PageTable {
+    pub(crate) fn new(blocks: usize, packing: Packing) -> PageTable {
+        let entries =
+            (0..blocks * packing.most_words() / PAGE_WORDS).map(|_| AtomicU32::new(ABSENT));
+        PageTable { entries: entries.collect(), packing }
+    }
+
+    #[inline]
+    fn entry(&self, block: usize, word: usize) -> usize {
+        block * (self.packing.most_words() / PAGE_WORDS) + word / PAGE_WORDS
+    }
+}
 
 pub(crate) struct Cache {
-    /// A power of two of them.
-    shards: Box<[Mutex<Shard>]>,
-    megabytes: usize,
+    chunks: Box<[OnceLock<Chunk>]>,
+    owners: Mutex<Owners>,
 }
 
-/// Evicts by the clock algorithm: the oldest block goes, unless it was probed again.
+struct Chunk {
+    states: Box<[State; CHUNK_PAGES]>,
+    words: Box<[AtomicU64]>,
+}
+
 #[derive(Default)]
-#[repr(align(64))]
-struct Shard {
-    blocks: FxHashMap<u64, Entry>,
-    queue: VecDeque<u64>,
-    bytes: usize,
+struct State {
+    version: AtomicU32,
+    is_reused: AtomicBool,
 }
 
-struct Entry {
-    block: Block,
-    is_reused: bool,
+/// For each page in use, the entry that leads to it. Eviction is by the clock algorithm: the
+/// page at the hand goes, unless it was probed since the hand last passed.
+#[derive(Default)]
+struct Owners {
+    entries: Vec<(Arc<[AtomicU32]>, usize)>,
+    hand: usize,
 }
 
 impl Cache {
     pub(crate) fn new(megabytes: usize) -> Cache {
-        let count = 1 << megabytes.clamp(1, MAX_SHARDS).ilog2();
-        let shards = (0..count).map(|_| Mutex::default()).collect();
-        Cache { shards, megabytes }
+        Cache {
+            chunks: (0..megabytes).map(|_| OnceLock::new()).collect(),
+            owners: Mutex::default(),
+        }
     }
 
     pub(crate) fn megabytes(&self) -> usize {
-        self.megabytes
-    }
-
-    #[inline]
-    fn shard(&self, key: u64) -> MutexGuard<'_, Shard> {
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
-        self.shards[hash as usize & (self.shards.len() - 1)]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.chunks.len()
     }
 
     /// A symbol of a block, if that is here.
     #[inline]
-    pub(crate) fn get(&self, key: u64, at: usize) -> Option<u8> {
-        let mut shard = self.shard(key);
-        let entry = shard.blocks.get_mut(&key)?;
-        entry.is_reused = true;
-        Some(entry.block.get(at))
+    pub(crate) fn get(&self, table: &PageTable, (block, at): (usize, usize)) -> Option<u8> {
+        let word = table.packing.word_of(at);
+        let entry = &table.entries[table.entry(block, word)];
+        let found = entry.load(Acquire);
+        let Some(page) = found.checked_sub(FIRST_PAGE) else {
+            return found.checked_sub(FIRST_UNIFORM).map(|symbol| symbol as u8);
+        };
+        let (state, words) = self.page(page as usize);
+        let version = state.version.load(Acquire);
+        let is_ours = entry.load(Acquire) == found;
+        let symbols = words[word % PAGE_WORDS].load(Relaxed);
+        fence(Acquire);
+        if !state.is_reused.load(Relaxed) {
+            state.is_reused.store(true, Relaxed);
+        }
+        (is_ours && state.version.load(Relaxed) == version)
+            .then(|| table.packing.symbol(symbols, at))
     }
 
-    pub(crate) fn insert(&self, key: u64, block: Block) {
-        let (bytes, shard) = (block.bytes() + ENTRY_BYTES, &mut *self.shard(key));
-        let limit = self.megabytes.saturating_mul(1 << 20) / self.shards.len();
-        if bytes > limit || shard.blocks.contains_key(&key) {
-            return;
-        }
-        while shard.bytes + bytes > limit
-            && let Some(oldest) = shard.queue.pop_front()
-        {
-            if shard
-                .blocks
-                .get_mut(&oldest)
-                .is_some_and(|entry| std::mem::take(&mut entry.is_reused))
-            {
-                shard.queue.push_back(oldest);
-            } else if let Some(entry) = shard.blocks.remove(&oldest) {
-                shard.bytes -= entry.block.bytes() + ENTRY_BYTES;
+    #[inline]
+    fn page(&self, page: usize) -> (&State, &[AtomicU64]) {
+        let chunk = self.chunks[page / CHUNK_PAGES].get_or_init(|| Chunk {
+            states: Box::new(std::array::from_fn(|_| State::default())),
+            words: (0..CHUNK_PAGES * PAGE_WORDS).map(|_| AtomicU64::new(0)).collect(),
+        });
+        (
+            &chunk.states[page % CHUNK_PAGES],
+            &chunk.words[page % CHUNK_PAGES * PAGE_WORDS..][..PAGE_WORDS],
+        )
+    }
+
+    pub(crate) fn insert(&self, table: &PageTable, number: usize, block: &Block) {
+        let entries = table.entry(number, 0)..table.entry(number + 1, 0);
+        let words = match block {
+            Block::Uniform(symbol) => {
+                return table.entries[entries]
+                    .iter()
+                    .for_each(|it| it.store(FIRST_UNIFORM + u32::from(*symbol), Relaxed));
             }
+            Block::Mixed(_, words) => words,
+        };
+        let mut owners = self.owners.lock().unwrap_or_else(PoisonError::into_inner);
+        for (entry, words) in entries.zip(words.chunks(PAGE_WORDS)) {
+            if self.chunks.is_empty() || table.entries[entry].load(Relaxed) != ABSENT {
+                continue;
+            }
+            let page = self.claim(&mut owners, table, entry);
+            let (state, places) = self.page(page);
+            // A probe that sees the new version sees that the old entry is gone, and one
+            // that sees a new word sees the new version.
+            state.version.fetch_add(1, Release);
+            fence(Release);
+            places.iter().zip(words).for_each(|(place, &word)| place.store(word, Relaxed));
+            state.is_reused.store(false, Relaxed);
+            table.entries[entry].store(FIRST_PAGE + page as u32, Release);
         }
-        shard.blocks.insert(key, Entry { block, is_reused: false });
-        shard.queue.push_back(key);
-        shard.bytes += bytes;
+    }
+
+    /// A new page while there is room, and then one that is taken from its owner.
+    fn claim(&self, owners: &mut Owners, table: &PageTable, entry: usize) -> usize {
+        let (owner, pages) = ((table.entries.clone(), entry), self.chunks.len() * CHUNK_PAGES);
+        if owners.entries.len() < pages {
+            owners.entries.push(owner);
+            return owners.entries.len() - 1;
+        }
+        let mut turn = (0..pages).map(|step| (owners.hand + step) % pages);
+        let page = turn
+            .find(|&page| !self.page(page).0.is_reused.swap(false, Relaxed))
+            .unwrap_or(owners.hand);
+        let (entries, entry) = std::mem::replace(&mut owners.entries[page], owner);
+        entries[entry].store(ABSENT, Relaxed);
+        owners.hand = (page + 1) % pages;
+        page
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{metric::Metric, symbols::BLOCK};
+
+    /// Its first symbol is 0, and the others are its number.
+    fn block(number: usize) -> Block {
+        let mut symbols = vec![number as u8; BLOCK];
+        symbols[0] = 0;
+        Block::new(&symbols, Metric::Plies)
+    }
 
     #[test]
     fn it_keeps_within_its_size_and_keeps_what_is_used() {
-        let (cache, len) = (Cache::new(1), 1 << 15);
-        for key in 0..200 {
-            cache.insert(key, Block::Plain(vec![key as u8; len].into()));
-            assert_eq!(cache.get(0, 5), Some(0));
+        let (cache, table) = (Cache::new(1), PageTable::new(200, Packing::Bytes));
+        for number in 1..200 {
+            cache.insert(&table, number, &block(number));
+            assert_eq!(cache.get(&table, (1, 5)), Some(1));
         }
-        let kept: Vec<_> = (0..200).filter(|&key| cache.get(key, 0) == Some(key as u8)).collect();
-        assert_eq!(kept.len(), (1 << 20) / len - 1);
-        assert!(kept.contains(&199));
+        let places =
+            (1..200).flat_map(|number| (1..BLOCK).step_by(8 << 10).map(move |at| (number, at)));
+        let kept: Vec<_> =
+            places.filter(|&place| cache.get(&table, place) == Some(place.0 as u8)).collect();
+        assert_eq!(kept.len() * (8 << 10), 1 << 20);
+        assert!(kept.contains(&(199, 1)));
+    }
+
+    #[test]
+    fn a_probe_never_sees_another_block_while_pages_change_hands() {
+        let (cache, table) = (Cache::new(1), PageTable::new(40, Packing::Bytes));
+        let blocks: Vec<_> = (0..40).map(block).collect();
+        let probe = |stride: usize| {
+            for number in (0..20_000).map(|step| 1 + step * stride % 39) {
+                match cache.get(&table, (number, BLOCK - 1)) {
+                    Some(symbol) => assert_eq!(usize::from(symbol), number),
+                    None => cache.insert(&table, number, &blocks[number]),
+                }
+            }
+        };
+        std::thread::scope(|scope| {
+            [1, 7, 11].map(|stride| drop(scope.spawn(move || probe(stride))))
+        });
     }
 }

@@ -12,6 +12,8 @@ use crate::{
     table::EndgameTable,
 };
 
+const NO_FILES: ErrorKind = ErrorKind::Setting("tables in memory have no files");
+
 /// A set of tables to probe, from any number of threads.
 ///
 /// A table is opened, or solved, when it is first needed. The blocks of files are read, checked
@@ -115,12 +117,17 @@ impl Tablebase {
     }
 
     /// Sets the most megabytes that decoded blocks take, for all threads together. They are
-    /// taken only as blocks are probed. Tables that are solved in memory have no cache.
+    /// taken only as blocks are probed. Set it before [loading](Self::load), which it undoes. Tables that are solved in memory have no cache.
     #[must_use]
     pub fn with_cache(self, megabytes: usize) -> Tablebase {
         let megabytes = megabytes.min(Tablebase::MAX_CACHE);
         let source = self.source.map(|source| Source { cache: Cache::new(megabytes), ..source });
-        Tablebase { source, ..self }
+        // Open tables point into the old cache.
+        if source.is_some() {
+            Tablebase { source, ..Tablebase::new(self.manifest) }
+        } else {
+            Tablebase { source, ..self }
+        }
     }
 
     /// The megabytes of its [cache](Self::with_cache), if it has one.
@@ -165,7 +172,7 @@ impl Tablebase {
         tables.retain(|&(_, metric)| metric != Metric::Value || metric == self.value_metric());
         tables.into_iter().try_for_each(|(material, metric)| {
             match (self.table(material, metric)?, &self.source) {
-                (EndgameTable::File(file), Some(Source { files, check: Check::Head, .. })) => {
+                (EndgameTable::File(file, _), Some(Source { files, check: Check::Head, .. })) => {
                     file.check(files)
                 }
                 _ => Ok(()),
@@ -198,7 +205,8 @@ impl Tablebase {
     pub(crate) fn score(&self, position: &Position, metric: Metric) -> Result<Score, Error> {
         metric.play_out(position, &|quiet| {
             let material = Material::of(quiet);
-            self.stored_at(material, metric, self.table(material, metric)?.locate(quiet, material))
+            let table = self.table(material, metric)?;
+            Ok(metric.score(self.symbol(table, table.locate(quiet, material))?))
         })
     }
 
@@ -210,10 +218,7 @@ impl Tablebase {
         metric: Metric,
         place: (usize, usize),
     ) -> Result<Score, Error> {
-        match self.symbol(self.table(material, metric)?, slot(material, metric), place) {
-            Some(symbol) => Ok(metric.score(symbol)),
-            None => self.fetch(material, metric, place),
-        }
+        Ok(metric.score(self.symbol(self.table(material, metric)?, place)?))
     }
 
     /// The score of a quiet position, if it is in memory.
@@ -221,35 +226,30 @@ impl Tablebase {
     pub(crate) fn cached(&self, quiet: &Position, metric: Metric) -> Option<Score> {
         let material = Material::of(quiet);
         let table = self.tables[slot(material, metric)].get()?.as_deref().ok()?;
-        Some(metric.score(self.symbol(
-            table,
-            slot(material, metric),
-            table.locate(quiet, material),
-        )?))
+        Some(metric.score(self.in_memory_at(table, table.locate(quiet, material))?))
     }
 
     #[inline]
-    fn symbol(&self, table: &EndgameTable, slot: usize, (block, at): (usize, usize)) -> Option<u8> {
+    fn symbol(&self, table: &EndgameTable, place: (usize, usize)) -> Result<u8, Error> {
+        self.in_memory_at(table, place).map_or_else(|| self.fetch(table, place), Ok)
+    }
+
+    #[inline]
+    fn in_memory_at(&self, table: &EndgameTable, (block, at): (usize, usize)) -> Option<u8> {
         match table {
             EndgameTable::Solved(blocks) => Some(blocks[block].get(at)),
-            EndgameTable::File(_) => self.source.as_ref()?.cache.get(key(slot, block), at),
+            EndgameTable::File(_, pages) => self.source.as_ref()?.cache.get(pages, (block, at)),
         }
     }
 
     #[cold]
-    fn fetch(
-        &self,
-        material: Material,
-        metric: Metric,
-        (number, at): (usize, usize),
-    ) -> Result<Score, Error> {
-        let (files, file) = self.file(material, metric)?;
-        let block = file.block(files, number)?;
-        let score = metric.score(block.get(at));
-        if let Some(source) = &self.source {
-            source.cache.insert(key(slot(material, metric), number), block);
-        }
-        Ok(score)
+    fn fetch(&self, table: &EndgameTable, (number, at): (usize, usize)) -> Result<u8, Error> {
+        let (Some(source), EndgameTable::File(file, pages)) = (&self.source, table) else {
+            return Err(NO_FILES.into());
+        };
+        let block = file.block(&source.files, number)?;
+        source.cache.insert(pages, number, &block);
+        Ok(block.get(at))
     }
 
     /// A table's file, and the files that it is among.
@@ -259,8 +259,8 @@ impl Tablebase {
         metric: Metric,
     ) -> Result<(&Files, &TableFile), Error> {
         match (&self.source, self.table(material, metric)?) {
-            (Some(source), EndgameTable::File(file)) => Ok((&source.files, file)),
-            _ => Err(ErrorKind::Setting("tables in memory have no files").into()),
+            (Some(source), EndgameTable::File(file, _)) => Ok((&source.files, file)),
+            _ => Err(NO_FILES.into()),
         }
     }
 
@@ -280,7 +280,7 @@ impl Tablebase {
                 Err(error) if matches!(error.kind(), ErrorKind::Io { .. }) => return Err(error),
                 file => {
                     _ = self.tables[slot(material, metric)]
-                        .set(file.map(|it| Box::new(EndgameTable::File(it))))
+                        .set(file.map(|it| Box::new(EndgameTable::of_file(it, metric))))
                 }
             }
         } else {
@@ -298,12 +298,6 @@ impl Tablebase {
 #[inline]
 fn slot(material: Material, metric: Metric) -> usize {
     3 * material.key() + usize::from(metric.code()[0])
-}
-
-/// A block's name in the cache.
-#[inline]
-fn key(slot: usize, block: usize) -> u64 {
-    (slot as u64) << 32 | block as u64
 }
 
 impl fmt::Debug for Tablebase {

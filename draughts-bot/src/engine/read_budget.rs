@@ -1,15 +1,18 @@
 //! How much of a search may go into reading the largest tables.
 //!
-//! A block takes as long to read and decode as a thousand nodes to search, and with seven or
-//! eight pieces most probes want a new one. So those are *conditional probes*: they take what
-//! is in the cache, and read only where a subtree is at stake, and the budget allows.
+//! A block takes as long to read and decode as a thousand nodes to search, and from six pieces
+//! up most probes want a new one. So those are *conditional probes*: they take what is in the
+//! cache, and read only where a subtree is at stake, and the budget allows.
 
 use core::time::Duration;
 
 use super::time_manager::TimeManager;
 
+/// Tables of up to this many pieces give a search with no time limit the same result every
+/// time, and one from such an ending all that they know.
+const SURE_PIECES: usize = 6;
 /// With up to this many pieces, blocks are few enough to be read at every probe.
-pub(super) const ALWAYS_READ_PIECES: usize = 6;
+const ALWAYS_READ_PIECES: usize = 5;
 /// A node with less depth left is quicker searched.
 const LEAST_DEPTH: i32 = 3;
 /// A thread earns a read with this many nodes.
@@ -23,9 +26,24 @@ pub(super) struct ReadBudget {
     /// The nodes that are not yet spent.
     nodes: u64,
     time_spent: Duration,
+    /// Probes of up to this many pieces are not conditional.
+    pub(super) free_pieces: usize,
 }
 
 impl ReadBudget {
+    pub(super) fn new(
+        root_pieces: usize,
+        table_pieces: usize,
+        timer: &TimeManager<'_>,
+    ) -> ReadBudget {
+        let is_sure =
+            root_pieces <= SURE_PIECES || table_pieces <= SURE_PIECES && !timer.is_timed();
+        ReadBudget {
+            free_pieces: if is_sure { SURE_PIECES } else { ALWAYS_READ_PIECES },
+            ..ReadBudget::default()
+        }
+    }
+
     pub(super) fn earn(&mut self, nodes: u64) {
         self.nodes += nodes;
     }
@@ -69,8 +87,11 @@ mod tests {
     #[test]
     fn a_slow_disk_stops_the_reads_only_of_a_timed_search() {
         for (limits, reads) in [(Limits::new(), true), (Limits::new().time(Duration::MAX), false)] {
-            let mut budget =
-                ReadBudget { nodes: NODES_PER_READ, time_spent: Duration::from_secs(3_600) };
+            let mut budget = ReadBudget {
+                nodes: NODES_PER_READ,
+                time_spent: Duration::from_secs(3_600),
+                free_pieces: 0,
+            };
             assert_eq!(
                 budget.spend(LEAST_DEPTH, &TimeManager::start(&limits), || ()).is_some(),
                 reads

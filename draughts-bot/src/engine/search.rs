@@ -12,7 +12,7 @@ use super::{
     evaluation::Evaluator,
     move_ordering::{History, MoveKey, MovePicker},
     pruning,
-    read_budget::{ALWAYS_READ_PIECES, ReadBudget},
+    read_budget::ReadBudget,
     repetition,
     scale::{self, DISTANT_WIN, INFINITE, MAX_ESTIMATE, MAX_PLY, TABLE_WIN, WIN},
     time_manager::TimeManager,
@@ -91,13 +91,14 @@ impl<'a> Searcher<'a> {
     ) -> Self {
         let (game, mut path) = (shared.game, repetition::reversible(shared.game).to_vec());
         let root = path.len() - 1;
+        let table_pieces = shared.endgames.map_or(0, |it| it.tables().most_pieces());
         path.resize(root + MAX_PLY + 1, game.position());
         Searcher {
             shared,
             evaluator: Evaluator::new(evaluation),
             history,
             endgames: shared.endgames,
-            reads: ReadBudget::default(),
+            reads: ReadBudget::new(game.position().occupied().len(), table_pieces, &shared.timer),
             quiet_limit: game.draw_rules().quiet_limit().unwrap_or(u32::MAX),
             avoids_returns: root > 0 && game.draw_rules().repetition_limit().is_some(),
             repetition_key: repetition::last_chances(game)
@@ -247,7 +248,7 @@ impl<'a> Searcher<'a> {
     #[inline]
     fn verdict(&mut self, node: &Node, depth: i32) -> Option<Verdict> {
         let endgames = self.endgames.as_ref().filter(|it| it.tables().covers(&node.position))?;
-        let verdict = if node.position.occupied().len() <= ALWAYS_READ_PIECES {
+        let verdict = if node.position.occupied().len() <= self.reads.free_pieces {
             endgames.verdict(node)
         } else if let Some(value) = endgames.tables().cached_value(&node.position) {
             return endgames.judge(node, value);

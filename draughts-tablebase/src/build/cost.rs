@@ -15,14 +15,14 @@ use crate::{
 };
 
 /// Nanoseconds of one core: for an index of values, for a row of them, and for an index of distances.
-const VALUE_WORK: u64 = 10;
+const VALUE_WORK: u64 = 11;
 const ROW_WORK: u64 = 400;
-pub(super) const DISTANCE_WORK: u64 = 80;
+pub(super) const DISTANCE_WORK: u64 = 150;
 
 /// A block's checksum and its place in the directory, with the least that it holds.
 const BLOCK_BYTES: u64 = 9;
 /// Bytes for 10,000 indices of values, by how many more pieces one side has.
-const VALUE_BYTES: [u64; 4] = [220, 100, 30, 5];
+const VALUE_BYTES: [u64; 4] = [140, 105, 25, 3];
 /// The same for the plies to the end, and for those under the draw rule.
 const PLIES_BYTES: u64 = 2_700;
 const QUIET_BYTES: u64 = 650;

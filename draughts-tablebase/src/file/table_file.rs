@@ -94,6 +94,14 @@ impl TableFile {
         Ok(TableFile { material, metric, parts, coding })
     }
 
+    /// One more than the highest number that a block has.
+    pub(crate) fn blocks(&self) -> usize {
+        match &self.coding {
+            Coding::Values(layout) => layout.parts(),
+            _ => index::len(self.material).div_ceil(BLOCK as u64) as usize,
+        }
+    }
+
     /// Checks the whole file.
     pub(crate) fn check(&self, files: &Files) -> Result<(), Error> {
         self.parts.check(files)

@@ -32,6 +32,9 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    /// The places of the largest block.
+    pub(crate) const MOST_PLACES: usize = 1 << (2 * SIDE);
+
     pub(crate) fn new(slice: Slice) -> Grid {
         let [rows, columns] =
             [slice.mover, slice.other].map(|band| band.len().next_power_of_two().ilog2());
