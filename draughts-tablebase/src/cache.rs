@@ -45,7 +45,7 @@ impl PageTable {
 
 pub(crate) struct Cache {
     chunks: Box<[OnceLock<Chunk>]>,
-    owners: Mutex<Owners>,
+    owners: Box<Mutex<Owners>>,
 }
 
 struct Chunk {
@@ -69,10 +69,7 @@ struct Owners {
 
 impl Cache {
     pub(crate) fn new(megabytes: usize) -> Cache {
-        Cache {
-            chunks: (0..megabytes).map(|_| OnceLock::new()).collect(),
-            owners: Mutex::default(),
-        }
+        Cache { chunks: (0..megabytes).map(|_| OnceLock::new()).collect(), owners: Box::default() }
     }
 
     pub(crate) fn megabytes(&self) -> usize {
