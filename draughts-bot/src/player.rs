@@ -21,7 +21,7 @@ pub struct Player(Kind);
 enum Kind {
     Bot(Bot),
     #[cfg(feature = "engine")]
-    Master(Master),
+    Master(alloc::boxed::Box<Master>),
 }
 
 impl Player {
@@ -30,7 +30,7 @@ impl Player {
         Some(Player(match opponent.into() {
             Opponent::Bot(level) => Kind::Bot(Bot::new(level, seed)),
             #[cfg(feature = "engine")]
-            Opponent::Master(strength) => Kind::Master(Master::new(strength, seed)),
+            Opponent::Master(strength) => Kind::Master(Master::new(strength, seed).into()),
             #[cfg(not(feature = "engine"))]
             Opponent::Master(_) => return None,
         }))

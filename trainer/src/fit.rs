@@ -6,13 +6,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use draughts_bot::engine::layout::STAGES;
+use draughts_bot::engine::layout::{Part, STAGES};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rayon::prelude::*;
 
 use crate::{
+    loss::{Errors, Pupil},
     model::{self, Model},
-    record::{self, Board},
+    record::{self, Lesson},
     stages,
 };
 
@@ -20,6 +21,7 @@ const BATCH: usize = 2_048;
 /// How slowly Adam forgets the gradient, and its square.
 const MOMENTUM: f32 = 0.9;
 const VARIANCE: f32 = 0.999;
+/// Weight decay, for a rate of 1.
 const DECAY: f32 = 0.01;
 const WARM_UP_STEPS: f32 = 300.0;
 /// One file in so many is kept out of the fit, to measure it.
@@ -37,8 +39,6 @@ pub(crate) struct Settings {
     #[arg(long, default_value_t = 0.85)]
     trace: f32,
 }
-
-type Lesson = (Board, f32);
 
 /// The positions of one stage.
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub(crate) fn run(
     let mut courses: [Course; STAGES] = Default::default();
     for (number, path) in files(folders)?.iter().enumerate() {
         for lesson in record::lessons(&record::read(path)?, settings.trace) {
-            let Course { lessons, held_out } = &mut courses[stages::number(lesson.0)];
+            let Course { lessons, held_out } = &mut courses[stages::number(lesson.board)];
             if number % HELD_OUT == 1 { held_out } else { lessons }.push(lesson);
         }
     }
@@ -68,15 +68,15 @@ pub(crate) fn run(
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut models = from.map_or_else(|| Ok(stages::random(&mut random)), stages::read)?;
     rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build()?.install(|| {
-        let work = models.par_iter_mut().zip(courses).enumerate().with_max_len(1);
-        work.for_each(|(stage, (model, course))| fit(settings, stage, model, course));
+        let work = models.par_iter_mut().zip(courses).with_max_len(1);
+        work.for_each(|(model, course)| fit(settings, model, course));
     });
     stages::write(&models, out)
 }
 
-fn fit(settings: &Settings, stage: usize, model: &mut Model, course: Course) {
-    let Course { mut lessons, held_out } = course;
-    let (before, mut adam) = (error(model, &held_out), Adam::new(model));
+fn fit(settings: &Settings, model: &mut Model, course: Course) {
+    let (Course { mut lessons, held_out }, stage) = (course, model.stage());
+    let (before, mut adam) = (errors(model, &held_out), Adam::new(model));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(stage as u64);
     let (steps, mut step) = ((settings.epochs * lessons.len().div_ceil(BATCH)) as f32, 0.0);
     for _ in 0..settings.epochs {
@@ -88,10 +88,10 @@ fn fit(settings: &Settings, stage: usize, model: &mut Model, course: Course) {
         }
     }
     eprintln!(
-        "stage {stage}: {} positions, error {:.5}; held out {:.5}, from {before:.5}",
+        "stage {stage}: {} positions, errors {}; held out {}, from {before}",
         lessons.len(),
-        error(model, &lessons[..held_out.len().min(lessons.len())]),
-        error(model, &held_out),
+        errors(model, &lessons[..held_out.len().min(lessons.len())]),
+        errors(model, &held_out),
     );
 }
 
@@ -107,20 +107,19 @@ fn files(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The value that a logit stands for.
-fn value(logit: f32) -> f32 {
-    2.0 / (1.0 + (-logit).exp()) - 1.0
+/// The mean errors of the value and of the policy.
+fn errors(model: &Model, lessons: &[Lesson]) -> String {
+    let (mut pupil, mut sums) = (Pupil::default(), Errors::default());
+    lessons.iter().for_each(|lesson| pupil.study(model, lesson, &mut sums, None));
+    let [value, policy] = [sums.value, sums.policy].map(|sum| sum / sums.lessons.max(1.0));
+    format!("{value:.5} and {policy:.3}")
 }
 
-/// The mean square of the errors in value.
-fn error(model: &Model, lessons: &[Lesson]) -> f64 {
-    let miss = |&(board, target): &Lesson| f64::from(value(model.forward(board).logit) - target);
-    lessons.iter().map(|lesson| miss(lesson).powi(2)).sum::<f64>() / lessons.len().max(1) as f64
-}
-
+/// The model's weights are always ones that the file can hold (quantization-aware training).
 struct Adam<'a> {
     model: &'a mut Model,
-    limits: Vec<f32>,
+    /// The weights before they are rounded.
+    exact: Model,
     gradient: Model,
     momentum: Model,
     variance: Model,
@@ -130,31 +129,35 @@ struct Adam<'a> {
 
 impl Adam<'_> {
     fn new(model: &mut Model) -> Adam<'_> {
-        let limits = (0..model.0.len()).map(|place| model::scale_and_limit(place).1).collect();
-        let [gradient, momentum, variance] = [(); 3].map(|()| model.zeroed());
-        Adam { model, limits, gradient, momentum, variance, unseen: 1.0 }
+        let [mut exact, gradient, momentum, variance] = [model.stage(); 4].map(Model::zeroed);
+        Part::ALL
+            .into_iter()
+            .for_each(|part| exact.part_mut(part).copy_from_slice(model.part(part)));
+        Adam { model, exact, gradient, momentum, variance, unseen: 1.0 }
     }
 
-    /// One step down the cross-entropy, whose slope is the error in value.
     fn step(&mut self, batch: &[Lesson], rate: f32) {
-        for &(board, target) in batch {
-            let pass = self.model.forward(board);
-            self.model.backward(board, &pass, value(pass.logit) - target, &mut self.gradient);
+        let (mut pupil, mut errors) = (Pupil::default(), Errors::default());
+        for lesson in batch {
+            pupil.study(self.model, lesson, &mut errors, Some(&mut self.gradient));
         }
         // The floors keep numbers from becoming subnormal, which is very slow.
         self.unseen = (self.unseen * VARIANCE).max(1e-9);
-        let stride = rate * (1.0 - self.unseen).sqrt();
-        let moments = self.momentum.0.iter_mut().zip(&mut self.variance.0);
-        let weights = self.model.0.iter_mut().zip(&self.limits);
-        for ((slope, (mean, square)), (weight, &limit)) in
-            self.gradient.0.iter_mut().zip(moments).zip(weights)
-        {
-            *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope + 1e-20;
-            *square = VARIANCE * *square + (1.0 - VARIANCE) * *slope * *slope + 1e-12;
-            *weight = (*weight * (1.0 - rate * DECAY) - stride * *mean / square.sqrt())
-                .max(-limit)
-                .min(limit);
-            *slope = 0.0;
+        let (stride, kept) = (rate * (1.0 - self.unseen).sqrt(), 1.0 - rate * DECAY);
+        for part in Part::ALL {
+            let (scale, limit) = model::scale_and_limit(part);
+            // The policy's weights are the largest by far.
+            let stride = if part == Part::Policy { 6.0 * stride } else { stride };
+            let moments = self.momentum.part_mut(part).iter_mut().zip(self.variance.part_mut(part));
+            let weights = self.exact.part_mut(part).iter_mut().zip(self.model.part_mut(part));
+            for ((slope, (mean, square)), (exact, rounded)) in
+                self.gradient.part_mut(part).iter_mut().zip(moments).zip(weights)
+            {
+                *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope + 1e-20;
+                *square = VARIANCE * *square + (1.0 - VARIANCE) * *slope * *slope + 1e-12;
+                *exact = (*exact * kept - stride * *mean / square.sqrt()).max(-limit).min(limit);
+                (*rounded, *slope) = ((*exact * scale).round_ties_even() / scale, 0.0);
+            }
         }
     }
 }

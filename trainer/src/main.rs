@@ -2,17 +2,21 @@
 
 mod accept;
 mod curve;
+mod files;
 mod fit;
 mod generations;
+mod loss;
 mod model;
 mod record;
 mod self_play;
 mod stages;
+mod tune;
 
 use std::{ops::Range, path::PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
+use draughts_bot::engine::Evaluation;
 
 use crate::stages::evaluation;
 
@@ -64,6 +68,14 @@ enum Command {
         #[command(flatten)]
         settings: accept::Settings,
     },
+    /// Tune the search's numbers by SPSA
+    Tune {
+        /// The weights that play [default: the built-in ones]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+        #[command(flatten)]
+        settings: tune::Settings,
+    },
     /// Fit the curve from a score to the chance of a win, which reviews judge by
     Curve {
         /// The weights that play [default: the built-in ones]
@@ -88,11 +100,13 @@ fn main() -> Result<()> {
             println!("{}", if better { "accepted" } else { "rejected" });
             Ok(())
         }
-        Command::Curve { weights, settings } => {
-            let given = weights.map(|path| evaluation(Some(&path))).transpose()?;
-            curve::run(&settings, given.unwrap_or_default())
-        }
+        Command::Tune { weights, settings } => tune::run(&settings, &given_or_built_in(weights)?),
+        Command::Curve { weights, settings } => curve::run(&settings, given_or_built_in(weights)?),
     }
+}
+
+fn given_or_built_in(weights: Option<PathBuf>) -> Result<Evaluation> {
+    weights.map_or_else(|| Ok(Evaluation::learned()), |path| evaluation(Some(&path)))
 }
 
 fn range(text: &str) -> Result<Range<u64>, &'static str> {

@@ -1,10 +1,13 @@
 //! The positions of self-play, and their files.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use draughts_bot::engine::layout::Step;
 use draughts_core::{Color, Position, Role};
-use draughts_io::{Envelope, replace_file};
+use draughts_io::Envelope;
+
+use crate::files;
 
 /// How much less a result is worth for each ply that it lies ahead. It makes a won
 /// position score higher the nearer the win is, which shows the engine the way.
@@ -12,9 +15,8 @@ pub(crate) const DISCOUNT: f32 = 0.998;
 /// Hundredths of a man for each unit of a value's log-odds.
 pub(crate) const SCORE_SCALE: f32 = 50.0;
 
-const ENVELOPE: Envelope = Envelope::new(*b"DAMASP", 1);
+const ENVELOPE: Envelope = Envelope::new(*b"DAMASP", 2);
 const RECORD_BYTES: usize = 16;
-const MAX_BYTES: u64 = 1 << 30;
 
 /// The pieces as the side to move sees them, a bit for each square by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +37,39 @@ impl From<Position> for Board {
     }
 }
 
+impl Board {
+    /// The steps of the side to move, which must have no capture.
+    pub(crate) fn steps(self) -> impl Iterator<Item = Step> {
+        self.position()
+            .into_iter()
+            .flat_map(|it| it.legal_moves())
+            .map(|mv| Step::new(mv, Color::White))
+    }
+
+    fn position(self) -> Option<Position> {
+        let words = [self.ours, self.theirs, self.kings].map(u32::to_le_bytes);
+        Position::from_bytes(words.as_flattened().try_into().ok()?).ok()
+    }
+}
+
+/// What the network is to learn of a position.
+pub(crate) struct Lesson {
+    pub(crate) board: Board,
+    /// Its value, from -1 to 1.
+    pub(crate) target: f32,
+    /// The log-odds of what its own search found.
+    pub(crate) searched: f32,
+    pub(crate) best: Step,
+}
+
 /// One ply of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Record {
     pub(crate) board: Board,
     /// From -1, lost, to 1, won, by the search or the tables.
     pub(crate) value: f32,
-    /// Whether the network is to learn this position.
-    pub(crate) lesson: bool,
+    /// The best move, if the network is to learn this position.
+    pub(crate) lesson: Option<Step>,
     pub(crate) link: Link,
 }
 
@@ -64,11 +91,12 @@ pub(crate) fn value_of(score: f32) -> f32 {
 
 /// The lessons, each with its value blended with those of the plies after it. The
 /// nearer `trace` is to 1, the more the game's result counts: TD(λ).
-pub(crate) fn lessons(records: &[Record], trace: f32) -> impl Iterator<Item = (Board, f32)> {
+pub(crate) fn lessons(records: &[Record], trace: f32) -> impl Iterator<Item = Lesson> {
     let targets = records.iter().rev().scan(0.0, move |later: &mut f32, record| {
         let weight = [0.0, trace, 1.0][record.link as usize];
         *later = (1.0 - weight) * record.value - weight * DISCOUNT * *later;
-        Some(record.lesson.then_some((record.board, *later)))
+        let (board, searched) = (record.board, 2.0 * record.value.clamp(-0.999, 0.999).atanh());
+        Some(record.lesson.map(|best| Lesson { board, target: *later, searched, best }))
     });
     targets.flatten()
 }
@@ -78,38 +106,24 @@ pub(crate) fn write(path: &Path, records: &[Record]) -> Result<()> {
     for &Record { board, value, lesson, link } in records {
         bytes.extend([board.ours, board.theirs, board.kings].map(u32::to_le_bytes).as_flattened());
         bytes.extend(((value * f32::from(i16::MAX)) as i16).to_le_bytes());
-        bytes.extend([u8::from(lesson), link as u8]);
+        bytes.extend([lesson.map_or(0, |step| step.0 + 1), link as u8]);
     }
-    write_checked(path, ENVELOPE, &bytes)
+    files::write(path, &ENVELOPE.seal(&bytes))
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<Record>> {
-    let bytes = read_checked(path, ENVELOPE)?;
+    let (version, bytes) = files::read_sealed(path, ENVELOPE)?;
+    ensure!(version > 1, "{}: it has no best moves, so play its seed again", path.display());
     let record = |bytes: &[u8; RECORD_BYTES]| {
         let [ours, theirs, kings] = [0, 1, 2].map(|at| u32::from_le_bytes(bytes.as_chunks().0[at]));
         Record {
             board: Board { ours, theirs, kings },
             value: f32::from(i16::from_le_bytes([bytes[12], bytes[13]])) / f32::from(i16::MAX),
-            lesson: bytes[14] != 0,
+            lesson: bytes[14].checked_sub(1).map(Step),
             link: [Link::None, Link::Best, Link::Forced][usize::from(bytes[15].min(2))],
         }
     };
     Ok(bytes.as_chunks().0.iter().map(record).collect())
-}
-
-/// Writes a file so that it is whole or absent.
-pub(crate) fn write_checked(path: &Path, envelope: Envelope, contents: &[u8]) -> Result<()> {
-    replace_file(path, &path.with_extension("part"), &envelope.seal(contents))
-        .with_context(|| path.display().to_string())
-}
-
-/// The contents of a sound file.
-pub(crate) fn read_checked(path: &Path, envelope: Envelope) -> Result<Vec<u8>> {
-    let read = || {
-        ensure!(fs::metadata(path)?.len() <= MAX_BYTES, "it is over {MAX_BYTES} bytes long");
-        Ok(envelope.open(&fs::read(path)?)?.1.to_vec())
-    };
-    read().with_context(|| path.display().to_string())
 }
 
 #[cfg(test)]
@@ -119,10 +133,10 @@ mod tests {
     #[test]
     fn a_result_flows_back_along_best_play_only() {
         let board = Position::START.into();
-        let record = |value, link| Record { board, value, lesson: true, link };
+        let record = |value, link| Record { board, value, lesson: Some(Step(0)), link };
         let game = [(0.25, Link::None), (0.0, Link::Forced), (0.0, Link::Best), (-1.0, Link::None)]
             .map(|(value, link)| record(value, link));
-        let targets: Vec<_> = lessons(&game, 0.5).map(|(_, target)| target).collect();
+        let targets: Vec<_> = lessons(&game, 0.5).map(|lesson| lesson.target).collect();
         assert_eq!(targets, [-1.0, 0.5 * DISCOUNT, -0.5 * DISCOUNT * DISCOUNT, 0.25]);
     }
 }

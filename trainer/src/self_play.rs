@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use draughts_bot::engine::{Analysis, Engine, Evaluation, Limits};
+use draughts_bot::engine::{Analysis, Engine, Evaluation, Limits, layout::Step};
 use draughts_core::{Color, DrawRules, Game, Move, Position, Role};
 use draughts_tablebase::{Tablebase, Value};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -27,7 +27,9 @@ const QUIET_LIMIT: u32 = 30;
 const LAST_QUIET_LESSON: u32 = 10;
 /// The chance that a game ends at each ply within the tables: if drawn, if decided.
 const LEAVE_DRAW: f64 = 0.12;
-const LEAVE_WIN: f64 = 0.035;
+const LEAVE_WIN: f64 = 0.08;
+/// The same before the tables, once the search's value is lopsided.
+const LEAVE_LOPSIDED: f64 = 0.12;
 /// The same before the tables, once both sides have kings. Played out, such endings
 /// would take most of the time.
 const LEAVE_KINGS: f64 = 0.05;
@@ -124,7 +126,7 @@ impl Player<'_> {
                 self.records.push(Record {
                     board: position.into(),
                     value: 0.0,
-                    lesson: false,
+                    lesson: None,
                     link: Link::Forced,
                 });
                 game.play(mv)?;
@@ -137,13 +139,13 @@ impl Player<'_> {
             let stray =
                 self.random.random_bool(if known.is_some() { STRAY_IN_TABLES } else { STRAY });
             let mv = if stray { self.random_move(&game) } else { best };
-            let leaves = self.random.random_bool(chance_to_leave(&position, known));
+            let leaves = self.random.random_bool(chance_to_leave(&position, known, value));
+            let teaches = !position.must_capture()
+                && (known.is_some() || game.quiet_plies() <= LAST_QUIET_LESSON);
             self.records.push(Record {
                 board: position.into(),
                 value,
-                lesson: best.is_some()
-                    && !position.must_capture()
-                    && (known.is_some() || game.quiet_plies() <= LAST_QUIET_LESSON),
+                lesson: best.filter(|_| teaches).map(|mv| Step::new(mv, position.turn())),
                 link: if known.is_none() && best.is_some() && mv == best && !leaves {
                     Link::Best
                 } else {
@@ -178,11 +180,12 @@ impl Player<'_> {
     }
 }
 
-fn chance_to_leave(position: &Position, known: Option<Value>) -> f64 {
+fn chance_to_leave(position: &Position, known: Option<Value>, value: f32) -> f64 {
     let has_king = |color| !(position.by_color(color) & position.by_role(Role::King)).is_empty();
     match known {
         Some(Value::Draw) => LEAVE_DRAW,
         Some(_) => LEAVE_WIN,
+        None if value.abs() > LOPSIDED => LEAVE_LOPSIDED,
         None if has_king(Color::White) && has_king(Color::Black) => LEAVE_KINGS,
         None => 0.0,
     }

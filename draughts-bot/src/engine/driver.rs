@@ -11,10 +11,10 @@ use draughts_core::{DrawRules, Game, Move};
 use draughts_tablebase::{Tablebase, Value};
 
 use super::{
-    Analysis, Evaluation, Limits, Line,
+    Analysis, Evaluation, Limits, Line, Parameters,
     endgame::Endgames,
     iterative_deepening::{IterativeDeepening, RootMove},
-    move_ordering::History,
+    memory::Memory,
     root_probe::RootProbe,
     search::{Searcher, Shared},
     small_tables::SmallTables,
@@ -28,6 +28,7 @@ use super::{
 /// answers of `draughts analyse`, let it [solve small endings](Self::set_small_tables).
 pub struct Engine {
     evaluation: Evaluation,
+    parameters: Parameters,
     tables: Option<Arc<Tablebase>>,
     /// The first probe that failed since it was last asked for.
     table_error: Box<OnceLock<draughts_tablebase::Error>>,
@@ -37,7 +38,7 @@ pub struct Engine {
     /// The rules under which the transpositions were searched.
     rules: DrawRules,
     /// One for each thread.
-    histories: Vec<History>,
+    memories: Vec<Memory>,
 }
 
 /// There is not enough memory for a hash table.
@@ -63,11 +64,12 @@ impl Engine {
     pub(super) fn with_hash_bytes(bytes: usize) -> Engine {
         Engine {
             evaluation: Evaluation::learned(),
+            parameters: Parameters::TUNED,
             tables: None,
             table_error: Box::default(),
             small_tables: None,
             rules: DrawRules::STANDARD,
-            histories: vec![History::new()],
+            memories: vec![Memory::new()],
             tt: TranspositionTable::at_most(bytes),
         }
     }
@@ -75,12 +77,12 @@ impl Engine {
     /// Sets how many threads search, from 1 to [`MAX_THREADS`](Self::MAX_THREADS).
     /// Where none can be started, as in WebAssembly, the caller's does all the work.
     pub fn set_threads(&mut self, threads: usize) {
-        self.histories.resize_with(threads.clamp(1, Engine::MAX_THREADS), History::new);
+        self.memories.resize_with(threads.clamp(1, Engine::MAX_THREADS), Memory::new);
     }
 
     /// How many threads search.
     pub fn threads(&self) -> usize {
-        self.histories.len()
+        self.memories.len()
     }
 
     /// The size of the hash table, in whole megabytes.
@@ -108,7 +110,14 @@ impl Engine {
     /// Sets how positions are judged.
     pub fn set_evaluation(&mut self, evaluation: Evaluation) {
         self.evaluation = evaluation;
-        self.clear();
+        self.tt.clear();
+        self.memories.fill_with(Memory::new);
+    }
+
+    /// For the tuner. It is no part of the promised API.
+    #[doc(hidden)]
+    pub fn set_parameters(&mut self, parameters: Parameters) {
+        self.parameters = parameters;
     }
 
     /// Sets the endgame tables. They are [loaded](Tablebase::load) now, so that no search
@@ -179,7 +188,7 @@ impl Engine {
     /// Forgets all earlier searches, as for a new game.
     pub fn clear(&mut self) {
         self.tt.clear();
-        self.histories.iter_mut().for_each(History::clear);
+        self.memories.iter_mut().for_each(Memory::clear);
     }
 
     /// Searches the game's position, under the game's draw rules.
@@ -257,6 +266,7 @@ impl Engine {
             game,
             limits,
             timer,
+            parameters: self.parameters,
             tt: &self.tt,
             // In a drawn ending every sound move would score alike, the feeblest too.
             endgames: endgames.filter(|_| verdict.is_none_or(|root| root.value != Value::Draw)),
@@ -267,7 +277,7 @@ impl Engine {
         lazy_smp(
             &shared,
             &self.evaluation,
-            &mut self.histories,
+            &mut self.memories,
             &root_moves,
             &mut report,
             &mut should_stop,
@@ -295,7 +305,7 @@ fn ending(game: &Game) -> Option<Vec<Line>> {
 fn lazy_smp(
     shared: &Shared<'_>,
     evaluation: &Evaluation,
-    histories: &mut [History],
+    memories: &mut [Memory],
     root_moves: &[RootMove],
     report: &mut dyn FnMut(&Analysis),
     should_stop: &mut dyn FnMut() -> bool,
@@ -315,15 +325,15 @@ fn lazy_smp(
         time: shared.timer.elapsed(),
         from_tables: shared.from_tables,
     };
-    let (own, helpers) = histories.split_at_mut(1);
+    let (own, helpers) = memories.split_at_mut(1);
     let mut searcher = Searcher::new(shared, evaluation, &mut own[0]);
     searcher.should_stop = Some(should_stop);
     let mut search = IterativeDeepening::new(searcher, root_moves);
     thread::scope(|scope| {
         let _finish = Finish(&shared.finished);
-        for (number, history) in (1..).zip(helpers) {
+        for (number, memory) in (1..).zip(helpers) {
             let help = move || {
-                IterativeDeepening::new(Searcher::new(shared, evaluation, history), root_moves)
+                IterativeDeepening::new(Searcher::new(shared, evaluation, memory), root_moves)
                     .run(number, |_| ())
             };
             // A thread that cannot be started only makes the search slower.
@@ -351,7 +361,7 @@ impl fmt::Debug for Engine {
             .field("evaluation", &self.evaluation)
             .field("tables", &self.tables)
             .field("small_tables", &self.small_tables)
-            .field("threads", &self.histories.len())
+            .field("threads", &self.memories.len())
             .finish_non_exhaustive()
     }
 }

@@ -2,13 +2,17 @@ use alloc::{boxed::Box, sync::Arc};
 use core::{fmt, panic::RefUnwindSafe};
 use std::sync::LazyLock;
 
-use draughts_core::Position;
+use draughts_core::{Move, Position};
 
 use super::{
     WeightsError,
-    network::{Network, Weights},
+    evaluation_cache::EvaluationCache,
+    network::{Judgement, Network, Policy, Stored, Weights},
     scale::MAX_ESTIMATE,
 };
+
+/// The spread of an evaluation that gives none.
+const USUAL: Judgement = Judgement { score: 0, below: 20, above: 35 };
 
 static LEARNED: LazyLock<Evaluation> = LazyLock::new(|| {
     Evaluation::from_weights(include_bytes!("network/weights.bin")).expect("the weights are tested")
@@ -97,12 +101,20 @@ impl Evaluation {
     ///
     /// The bytes are not such a file, or are damaged.
     pub fn from_weights(bytes: &[u8]) -> Result<Evaluation, WeightsError> {
-        Ok(Evaluation(Kind::Network(Arc::new(Weights::read(bytes)?))))
+        Ok(match Stored::read(bytes)? {
+            Stored::Current(weights) => Evaluation(Kind::Network(Arc::new(weights))),
+            Stored::Version1(network) => Evaluation::custom(*network),
+        })
     }
 
     /// Hundredths of a man for the side to move, with no search.
     pub fn evaluate(&self, position: &Position) -> i32 {
-        Evaluator::new(self).evaluate(position)
+        let score = match &self.0 {
+            Kind::Network(weights) => Network::new(weights).evaluate(position).score.into(),
+            Kind::Material => crate::evaluate(position),
+            Kind::Custom(make) => make().evaluate(position),
+        };
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }
 
@@ -128,25 +140,47 @@ impl fmt::Debug for Evaluation {
     reason = "there is one a thread, and the network is the hot case"
 )]
 pub(super) enum Evaluator<'a> {
-    Network(Network<'a>),
+    Network(Network<'a>, &'a mut EvaluationCache),
     Other(Box<dyn Evaluate>),
 }
 
-impl Evaluator<'_> {
-    pub(super) fn new(evaluation: &Evaluation) -> Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(evaluation: &'a Evaluation, cache: &'a mut EvaluationCache) -> Self {
         match &evaluation.0 {
-            Kind::Network(weights) => Evaluator::Network(Network::new(weights)),
+            Kind::Network(weights) => Evaluator::Network(Network::new(weights), cache),
             Kind::Material => Evaluator::Other(Box::new(crate::evaluate)),
             Kind::Custom(make) => Evaluator::Other(make()),
         }
     }
 
     #[inline]
-    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
-        let estimate = match self {
-            Evaluator::Network(network) => network.evaluate(position),
-            Evaluator::Other(other) => other.evaluate(position),
-        };
-        estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    pub(super) fn prefetch(&self, position: &Position) {
+        if let Evaluator::Network(_, cache) = self {
+            cache.prefetch(position);
+        }
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self, position: &Position) -> Judgement {
+        match self {
+            Evaluator::Network(network, cache) => {
+                cache.slot(position, || network.evaluate(position)).judgement
+            }
+            Evaluator::Other(other) => {
+                let score = other.evaluate(position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+                Judgement { score: score as i16, ..USUAL }
+            }
+        }
+    }
+
+    /// For the legal moves of a position with no capture.
+    #[inline]
+    pub(super) fn policy(&mut self, position: &Position, steps: &[Move]) -> Policy {
+        let Evaluator::Network(network, cache) = self else { return Policy::default() };
+        let slot = cache.slot(position, || network.evaluate(position));
+        if slot.policy == Policy::UNKNOWN {
+            slot.policy = network.policy(position, steps);
+        }
+        slot.policy
     }
 }

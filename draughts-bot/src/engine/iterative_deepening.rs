@@ -9,7 +9,7 @@ use draughts_tablebase::Value;
 use super::{
     Line,
     endgame::{Evidence, Verdict},
-    pruning,
+    pruning::Outlook,
     scale::{self, INFINITE, MAX_ESTIMATE, TABLE_WIN},
     search::Searcher,
     window::Window,
@@ -170,7 +170,8 @@ impl<'a> IterativeDeepening<'a> {
     fn aspiration_search(&mut self, place: usize, depth: i32) {
         let last = self.root_moves[place].score;
         let narrow = depth >= ASPIRATION_DEPTH && scale::is_estimate(last);
-        let mut width = if narrow { pruning::ASPIRATION_WINDOW } else { 2 * INFINITE };
+        let mut width =
+            if narrow { self.searcher.shared.parameters.aspiration.max(1) } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (last - width, last + width);
         loop {
             let score = self.search_root(place, depth, alpha.max(-INFINITE), beta.min(INFINITE));
@@ -189,14 +190,15 @@ impl<'a> IterativeDeepening<'a> {
     fn search_root(&mut self, first: usize, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let (root, bounds) =
             (Node::root(self.searcher.shared.game), self.root_moves[first].bounds());
-        let mut best = -INFINITE;
+        let (parameters, mut best) = (self.searcher.shared.parameters, -INFINITE);
         for place in first..self.root_moves.len() {
             let root_move = &mut self.root_moves[place];
             if root_move.bounds() != bounds || best >= beta {
                 break;
             }
             let (mv, rank) = (root_move.line[0], place - first);
-            let reduction = (rank > 0).then(|| pruning::late_move_reduction(depth, rank, 0, true));
+            let reduction = (rank > 0)
+                .then(|| parameters.late_move_reduction(depth, rank, (0, 0), Outlook::ROOT));
             let score = self.searcher.search_move::<true>(
                 &root,
                 mv,

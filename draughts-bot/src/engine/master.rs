@@ -55,13 +55,17 @@ impl Master {
             return game.legal_moves().first().copied();
         }
         let Style { nodes, mut choices, mut slack } = match self.strength {
-            Strength::One => Style { nodes: 450, choices: 4, slack: 15 },
-            Strength::Two => Style { nodes: 1_500, choices: 3, slack: 8 },
-            Strength::Three => Style { nodes: 200_000, choices: 2, slack: 2 },
+            Strength::One => Style { nodes: 230, choices: 4, slack: 15 },
+            Strength::Two => Style { nodes: 650, choices: 3, slack: 8 },
+            Strength::Three => Style { nodes: 90_000, choices: 2, slack: 2 },
         };
         if game.moves().len() < OPENING_PLIES && game.positions()[0] == Position::START {
             (choices, slack) = (choices.max(OPENING_CHOICES), slack.max(OPENING_SLACK));
         }
+        // So few nodes would not find the way to win with two pieces against one.
+        let pieces = |color| game.position().by_color(color).len();
+        let turn = game.position().turn();
+        self.engine.set_small_tables((pieces(turn), pieces(!turn)) == (2, 1));
         let analysis = self.engine.search(game, &Limits::new().nodes(nodes).lines(choices));
         // With a man's lead it plays its best, or it would wander and never win.
         let floor = analysis.score().estimate().filter(|&best| best < 100).map(|best| best - slack);

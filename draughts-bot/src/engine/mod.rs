@@ -17,14 +17,18 @@
 // `iterative_deepening` (aspiration windows, MultiPV), `search` (PVS, quiescence), with
 // `pruning`, `move_ordering`, `transposition_table` and `evaluation` (the NNUE in `network`).
 mod analysis;
+mod correction_history;
 mod driver;
 mod endgame;
 mod evaluation;
+mod evaluation_cache;
 mod iterative_deepening;
 mod limits;
 mod master;
+mod memory;
 mod move_ordering;
 mod network;
+mod parameters;
 mod planes;
 mod pruning;
 mod read_budget;
@@ -47,4 +51,6 @@ pub use master::Master;
 pub use network::WeightsError;
 #[doc(hidden)]
 pub use network::layout;
+#[doc(hidden)]
+pub use parameters::Parameters;
 pub use signal::Signal;

@@ -1,55 +1,90 @@
-//! The tuned numbers of the search's pruning and reductions, which `search` applies. Margins
-//! are in hundredths of a man. `docs/contributors/search.md` has the matches behind them.
+//! The formulas of the search's pruning and reductions, which `search` applies.
 
-/// Reverse futility pruning: to this depth, a position well above beta is not searched.
-const REVERSE_FUTILITY_DEPTH: i32 = 5;
-const REVERSE_FUTILITY_MARGIN: i32 = 10;
-const REVERSE_FUTILITY_MARGIN_PER_PLY: i32 = 15;
+use super::{Parameters, network::Judgement};
 
-/// Razoring: to this depth, a position far below beta is searched a ply less deep.
-const RAZORING_DEPTH: i32 = 3;
-const RAZORING_MARGIN_PER_PLY: i32 = 40;
-
-/// Late move reductions (LMR), in 256ths of a ply: for all but the first move, then for the
-/// product of the logarithms of depth and rank, and the relief in PV nodes.
-const LMR_BASE: i32 = 150;
-const LMR_SLOPE: i32 = 70;
-const LMR_RELIEF: i32 = 256;
-/// How much history score takes a 256th of a ply off the reduction.
-const HISTORY_PER_STEP: i32 = 40;
-
-const BONUS_PER_PLY: i32 = 120;
-const MAX_BONUS: i32 = 1_200;
-
-/// Half the width of the first aspiration window around the last depth's score.
-pub(super) const ASPIRATION_WINDOW: i32 = 8;
-
-/// By how much the evaluation must beat the window for the node to be cut off.
-#[inline]
-pub(super) fn reverse_futility_margin(depth: i32) -> Option<i32> {
-    (depth <= REVERSE_FUTILITY_DEPTH)
-        .then_some(REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_MARGIN_PER_PLY * depth)
+/// What a node's moves are pruned and reduced by.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook {
+    /// How far the evaluation falls short of beta, in 64ths of its spread and up to two spreads.
+    /// `None` where nothing may be pruned.
+    pub(super) shortfall: Option<i32>,
+    pub(super) is_pv: bool,
+    /// Whether the node is expected to fail high.
+    pub(super) is_cut: bool,
 }
 
-/// By how much the evaluation must miss the window for the node to lose a ply.
-#[inline]
-pub(super) fn razoring_margin(depth: i32) -> Option<i32> {
-    (depth <= RAZORING_DEPTH).then_some(RAZORING_MARGIN_PER_PLY * depth)
+impl Outlook {
+    pub(super) const ROOT: Outlook = Outlook { shortfall: None, is_pv: true, is_cut: false };
 }
 
-/// How many plies less a step is first searched, when `rank` moves came before it.
+/// For [`Outlook::shortfall`], from one in hundredths of a man.
 #[inline]
-pub(super) fn late_move_reduction(depth: i32, rank: usize, history_score: i32, is_pv: bool) -> i32 {
-    let steps = LMR_BASE + LMR_SLOPE * log(depth as usize) * log(rank) / 256
-        - history_score / HISTORY_PER_STEP
-        - if is_pv { LMR_RELIEF } else { 0 };
-    (steps / 256).min(depth - 2).max(0)
+pub(super) fn in_spreads(shortfall: i32, judgement: Judgement) -> i32 {
+    let spread = if shortfall > 0 { judgement.above } else { judgement.below };
+    (64 * shortfall / (8 + i32::from(spread))).clamp(-128, 128)
 }
 
-/// What a cut-off at this depth earns its move in the history.
-#[inline]
-pub(super) fn history_bonus(depth: i32) -> i32 {
-    (BONUS_PER_PLY * depth).min(MAX_BONUS)
+impl Parameters {
+    /// By how much the evaluation must beat the window for the node to be cut off.
+    #[inline]
+    pub(super) fn reverse_futility_margin(&self, depth: i32, judgement: Judgement) -> i32 {
+        let spread = i32::from(judgement.below) * (self.rfp_spread + self.rfp_spread_ply * depth);
+        (self.rfp + self.rfp_ply * depth + spread / 64).max(0)
+    }
+
+    /// How many plies a node loses if its evaluation misses the window by so much.
+    #[inline]
+    pub(super) fn razoring(&self, depth: i32, shortfall: i32, judgement: Judgement) -> i32 {
+        let spread =
+            i32::from(judgement.above) * (self.razor_spread + self.razor_spread_ply * depth);
+        let margin = (self.razor + self.razor_ply * depth + spread / 64).max(0);
+        i32::from(shortfall > margin) + i32::from(shortfall > margin * self.razor_twice / 64)
+    }
+
+    /// Steps are tried by this, the highest first.
+    #[inline]
+    pub(super) fn order(&self, history: i32, doubt: i32) -> i32 {
+        history - doubt * self.order_policy / 4
+    }
+
+    /// Late move pruning: steps below this in the [order](Self::order) are not searched.
+    #[inline]
+    pub(super) fn lowest_order(&self, depth: i32, outlook: Outlook) -> i32 {
+        outlook.shortfall.map_or(i32::MIN, |shortfall| {
+            self.order(0, self.lmp + self.lmp_ply * depth - self.lmp_shortfall * shortfall / 64)
+        })
+    }
+
+    /// How many plies less a step is first searched, when `rank` moves came before it.
+    #[inline]
+    pub(super) fn late_move_reduction(
+        &self,
+        depth: i32,
+        rank: usize,
+        (history, doubt): (i32, i32),
+        outlook: Outlook,
+    ) -> i32 {
+        let log_depth = log(depth as usize);
+        let of_node = outlook.shortfall.unwrap_or(0) * self.lmr_shortfall / 64
+            + i32::from(outlook.is_cut) * self.lmr_cut
+            - i32::from(outlook.is_pv) * self.lmr_pv;
+        let of_move = self.lmr_slope * log_depth * log(rank) / 256
+            - history * self.lmr_history / 1024
+            + doubt * (16 * self.lmr_policy + self.lmr_policy_depth * log_depth) / 4096;
+        ((self.lmr + of_node + of_move) / 256).min(depth - 2).max(0)
+    }
+
+    /// What a cut-off at this depth earns its move in the history.
+    #[inline]
+    pub(super) fn history_bonus(&self, depth: i32) -> i32 {
+        (self.bonus_ply * depth).min(self.max_bonus)
+    }
+
+    /// What a search that ends so far above the evaluation adds to the correction history.
+    #[inline]
+    pub(super) fn correction_bonus(&self, depth: i32, surprise: i32) -> i32 {
+        surprise.clamp(-32, 32) * depth.min(12) * self.correction_rate / 8
+    }
 }
 
 /// The binary logarithm in sixteenths, straight between the powers of two.

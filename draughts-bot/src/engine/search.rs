@@ -3,15 +3,18 @@
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use draughts_core::{Game, Move, MoveList, Position};
+use draughts_core::{Game, Move, Position};
 use draughts_tablebase::Value;
 
 use super::{
-    Evaluation, Limits,
+    Evaluation, Limits, Parameters,
+    correction_history::CorrectionHistory,
     endgame::{Endgames, Evidence, Verdict},
     evaluation::Evaluator,
+    memory::Memory,
     move_ordering::{History, MoveKey, MovePicker},
-    pruning,
+    network::{Judgement, Policy},
+    pruning::{self, Outlook},
     read_budget::ReadBudget,
     repetition,
     scale::{self, DISTANT_WIN, INFINITE, MAX_ESTIMATE, MAX_PLY, TABLE_WIN, WIN},
@@ -31,6 +34,9 @@ const NEAR_DRAW_PLIES: u32 = 20;
 /// The least that a win shown by the tables is estimated at, while it is searched for.
 const SHOWN_WIN: i32 = 100;
 
+/// With a higher limit on quiet plies, or none, the evaluation fades over this many.
+const FADE_PLIES: u32 = 1_000;
+
 /// What the endgame tables make of a node.
 enum Probe {
     /// Its score, with no more search.
@@ -44,6 +50,7 @@ pub(super) struct Shared<'a> {
     pub(super) game: &'a Game,
     pub(super) limits: &'a Limits,
     pub(super) timer: TimeManager<'a>,
+    pub(super) parameters: Parameters,
     pub(super) tt: &'a TranspositionTable,
     /// The tables, if they are to be probed below the root.
     pub(super) endgames: Option<Endgames<'a>>,
@@ -58,6 +65,7 @@ pub(super) struct Searcher<'a> {
     pub(super) shared: &'a Shared<'a>,
     evaluator: Evaluator<'a>,
     history: &'a mut History,
+    corrections: &'a mut CorrectionHistory,
     /// The shared ones, until they would make the first depth late.
     endgames: Option<Endgames<'a>>,
     reads: ReadBudget,
@@ -73,6 +81,10 @@ pub(super) struct Searcher<'a> {
     /// The moves of that line, from two plies before the root.
     move_keys: [MoveKey; MAX_PLY + 3],
     pv: PvTable,
+    /// By ply, whether that line's node is expected to fail high.
+    is_cut: [bool; MAX_PLY + 2],
+    /// How many 65,536ths of the evaluation go with each quiet ply.
+    fade: i32,
     /// The nodes not yet added to the shared count, and how many there may be.
     nodes: u64,
     next_poll: u64,
@@ -87,19 +99,21 @@ impl<'a> Searcher<'a> {
     pub(super) fn new(
         shared: &'a Shared,
         evaluation: &'a Evaluation,
-        history: &'a mut History,
+        Memory { history, corrections, evaluations }: &'a mut Memory,
     ) -> Self {
+        let quiet_limit = shared.game.draw_rules().quiet_limit().unwrap_or(u32::MAX);
         let (game, mut path) = (shared.game, repetition::reversible(shared.game).to_vec());
         let root = path.len() - 1;
         let table_pieces = shared.endgames.map_or(0, |it| it.tables().most_pieces());
         path.resize(root + MAX_PLY + 1, game.position());
         Searcher {
             shared,
-            evaluator: Evaluator::new(evaluation),
+            evaluator: Evaluator::new(evaluation, evaluations),
             history,
+            corrections,
             endgames: shared.endgames,
             reads: ReadBudget::new(game.position().occupied().len(), table_pieces, &shared.timer),
-            quiet_limit: game.draw_rules().quiet_limit().unwrap_or(u32::MAX),
+            quiet_limit,
             avoids_returns: root > 0 && game.draw_rules().repetition_limit().is_some(),
             repetition_key: repetition::last_chances(game)
                 .fold(0, |key, position| key ^ transposition_table::key(&position, u32::MAX)),
@@ -107,6 +121,8 @@ impl<'a> Searcher<'a> {
             root,
             move_keys: [MoveKey::default(); MAX_PLY + 3],
             pv: PvTable::new(MAX_PLY + 1),
+            is_cut: [false; MAX_PLY + 2],
+            fade: shared.parameters.fade * 256 / quiet_limit.clamp(1, FADE_PLIES) as i32,
             nodes: 0,
             next_poll: 0,
             should_stop: None,
@@ -158,7 +174,9 @@ impl<'a> Searcher<'a> {
         window: Window,
     ) -> i32 {
         let child = node.after(mv);
+        self.evaluator.prefetch(&child.position);
         self.move_keys[node.ply + 2] = MoveKey::of(mv, node.position.turn());
+        self.is_cut[node.ply + 1] = reduction.is_some() || !PV && !self.is_cut[node.ply];
         if let Some(reduction) = reduction {
             let mut score = -self.search::<false>(&child, depth - reduction, -window.null());
             if score > window.alpha && reduction > 0 {
@@ -234,15 +252,19 @@ impl<'a> Searcher<'a> {
                 .is_some()
     }
 
-    /// The evaluation, which fades as the quiet plies run out.
     #[inline]
     fn estimate(&mut self, node: &Node) -> i32 {
-        let estimate = self.evaluator.evaluate(&node.position);
-        if node.quiet_plies == 0 {
-            return estimate;
-        }
-        let limit = self.quiet_limit.clamp(1, 1_000);
-        estimate - estimate * node.quiet_plies.min(limit) as i32 / (3 * limit as i32)
+        let judgement = self.evaluator.evaluate(&node.position);
+        self.corrected(node, judgement)
+    }
+
+    /// The evaluation with its correction. It fades as the quiet plies run out.
+    #[inline]
+    fn corrected(&self, node: &Node, judgement: Judgement) -> i32 {
+        let correction = self.corrections.count(&node.position) * self.shared.parameters.correction;
+        let estimate =
+            (i32::from(judgement.score) + correction / 16_384).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+        estimate - estimate * (node.quiet_plies.min(FADE_PLIES) as i32 * self.fade) / 65_536
     }
 
     #[inline]
@@ -311,35 +333,45 @@ impl<'a> Searcher<'a> {
         }
         let key = self.key(node, left);
         self.shared.tt.prefetch(key);
-        let prunable = !PV && beta.abs() < MAX_ESTIMATE && !node.position.must_capture();
-        if let Some(margin) = pruning::reverse_futility_margin(depth).filter(|_| prunable) {
-            let estimate = self.estimate(node);
-            if estimate >= beta + margin {
-                return estimate - margin;
-            }
-            if pruning::razoring_margin(depth).is_some_and(|margin| estimate + margin < beta) {
-                depth -= 1;
-                if depth == 0 {
-                    return estimate;
-                }
-            }
-        }
-        let entry = self.shared.tt.get(key);
+        let quiet = !node.position.must_capture();
+        let judgement =
+            if quiet { self.evaluator.evaluate(&node.position) } else { Judgement::default() };
+        let (parameters, entry) = (&self.shared.parameters, self.shared.tt.get(key));
         if !PV && let Some(score) = entry.and_then(|entry| tt_cutoff(entry, depth, ply, left, beta))
         {
             return score;
         }
 
-        let moves = node.position.legal_moves();
-        let (score, best) = self.search_moves::<PV>(node, &moves, entry, depth, window);
-        if !self.stopped {
-            let bound = match best {
-                None => Bound::Upper,
-                Some(_) if score >= beta => Bound::Lower,
-                Some(_) => Bound::Exact,
-            };
-            self.shared.tt.put(key, depth, scale::delayed(score, -ply), bound, best);
+        let (estimate, mut shortfall) = (self.corrected(node, judgement), None);
+        if !PV && quiet && beta.abs() < MAX_ESTIMATE {
+            let estimate =
+                entry.and_then(|entry| better_estimate(entry, estimate)).unwrap_or(estimate);
+            let margin = parameters.reverse_futility_margin(depth, judgement);
+            if estimate >= beta + margin {
+                return estimate - margin;
+            }
+            depth -= parameters.razoring(depth, beta - estimate, judgement);
+            if depth <= 0 {
+                return estimate;
+            }
+            shortfall = Some(pruning::in_spreads(beta - estimate, judgement));
         }
+
+        let outlook = Outlook { shortfall, is_pv: PV, is_cut: !PV && self.is_cut[node.ply] };
+        let (score, best) = self.search_moves::<PV>(node, entry, depth, window, outlook);
+        if self.stopped {
+            return score;
+        }
+        let (bound, corrects) = match best {
+            None => (Bound::Upper, score < estimate),
+            Some(_) if score >= beta => (Bound::Lower, score > estimate),
+            Some(_) => (Bound::Exact, true),
+        };
+        if corrects && quiet && scale::is_estimate(score) {
+            self.corrections
+                .update(&node.position, parameters.correction_bonus(depth, score - estimate));
+        }
+        self.shared.tt.put(key, depth, scale::delayed(score, -ply), bound, best);
         score
     }
 
@@ -357,25 +389,35 @@ impl<'a> Searcher<'a> {
     fn search_moves<const PV: bool>(
         &mut self,
         node: &Node,
-        moves: &MoveList,
         entry: Option<Entry>,
         depth: i32,
         Window { mut alpha, beta }: Window,
+        outlook: Outlook,
     ) -> (i32, Option<usize>) {
+        let (parameters, moves) = (&self.shared.parameters, node.position.legal_moves());
+        let quiet = !moves[0].is_capture();
+        let policy =
+            if quiet { self.evaluator.policy(&node.position, &moves) } else { Policy::default() };
         let earlier = [self.move_keys[node.ply + 1], self.move_keys[node.ply]];
         let move_key = |place: usize| MoveKey::of(moves[place], node.position.turn());
         let (mut picker, tt_move) = (MovePicker::new(), entry.map(Entry::best));
         for place in 0..moves.len() {
-            let history_score = self.history.score(earlier, move_key(place));
-            picker.push(if tt_move == Some(place) { MovePicker::FIRST } else { history_score });
+            let order =
+                parameters.order(self.history.score(earlier, move_key(place)), policy.doubt(place));
+            picker.push(if tt_move == Some(place) { MovePicker::FIRST } else { order });
         }
+        let lowest_order = parameters.lowest_order(depth, outlook);
 
         let (mut best_score, mut best, mut rank) = (-INFINITE, None, 0);
-        while let Some((place, history_score)) = picker.pop() {
-            let mv = moves[place];
-            let reduction = (rank > 0).then(|| match mv.is_capture() {
-                true => 0,
-                false => pruning::late_move_reduction(depth, rank, history_score, PV),
+        while let Some((place, order)) = picker.pop() {
+            if order < lowest_order && best_score >= -MAX_ESTIMATE {
+                break;
+            }
+            let (mv, doubt) = (moves[place], policy.doubt(place));
+            let history = order - parameters.order(0, doubt);
+            let reduction = (rank > 0).then(|| match quiet {
+                false => 0,
+                true => parameters.late_move_reduction(depth, rank, (history, doubt), outlook),
             });
             let score =
                 self.search_move::<PV>(node, mv, depth - 1, reduction, Window { alpha, beta });
@@ -390,8 +432,8 @@ impl<'a> Searcher<'a> {
                 }
             }
             if score >= beta {
-                if !mv.is_capture() {
-                    let bonus = pruning::history_bonus(depth);
+                if quiet {
+                    let bonus = parameters.history_bonus(depth);
                     self.history.update(earlier, move_key(place), bonus);
                     picker
                         .earlier()
@@ -402,6 +444,13 @@ impl<'a> Searcher<'a> {
         }
         (best_score, best)
     }
+}
+
+/// A stored score, if it shows that the evaluation is off.
+#[inline]
+fn better_estimate(entry: Entry, estimate: i32) -> Option<i32> {
+    let score = entry.score();
+    (scale::is_estimate(score) && entry.bounds(score > estimate)).then_some(score)
 }
 
 /// A stored score, if it settles which side of `beta` the node is on. A win may

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use draughts_bot::{Opponent, Strength, engine::Master};
-use draughts_core::{Game, Move};
+use draughts_core::{Color, Game, Move};
+use draughts_tablebase::Builder;
 
 use crate::game;
 
@@ -26,6 +27,25 @@ fn no_strength_throws_away_its_last_piece() {
         assert_ne!(Master::new(Strength::One, seed).choose(&game), game.parse_move("22-18").ok());
     }
     assert_eq!(Master::new(Strength::Three, 0).choose(&crate::game("B:W5:B")), None);
+}
+
+#[test]
+fn every_strength_wins_two_kings_against_one_from_the_best_defence() {
+    let tables = Builder::new(3).in_memory().unwrap();
+    for (seed, &strength) in (0..).zip(Strength::ALL) {
+        for fen in ["B:WK27,K32:BK2", "W:WK29,K32:BK4", "W:WK1:BK9,K24", "B:WK29:BK1,K2"] {
+            let (mut game, mut master) = (game(fen), Master::new(strength, seed));
+            let leader = Color::ALL.into_iter().find(|&it| game.position().by_color(it).len() == 2);
+            while game.outcome().is_none() {
+                let mv = match Some(game.position().turn()) == leader {
+                    true => master.choose(&game),
+                    false => tables.probe(&game.position()).unwrap().best_move(),
+                };
+                game.play(mv.unwrap()).unwrap();
+            }
+            assert_eq!(game.outcome().unwrap().winner(), leader, "{strength:?} {fen}");
+        }
+    }
 }
 
 #[test]

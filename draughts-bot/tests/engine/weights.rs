@@ -23,19 +23,22 @@ fn a_file_of_version_1_is_read() {
 /// The scores are those of the manual's description, worked out in floating point:
 /// one for each stage.
 #[test]
-fn the_sample_of_version_1_keeps_its_scores() {
-    let evaluation = Evaluation::from_weights(include_bytes!("v1.weights")).unwrap();
-    for (fen, score) in [
-        ("W:W18,22,27,30:B3,6,10", 128),
-        ("W:W21,22,23,24,25,29,32:B1,7,9,11,12,14,15", 24),
-        ("B:W21-29:B1-8", -66),
-        ("W:W21-32:B1-11", 80),
-        ("W:WK29:BK1,K4", -185),
-        ("W:WK5,18,22,27:B3,6,10,11", 62),
-        ("B:WK5,18,22,27,30:B3,6,10,11", -165),
-        ("W:WK5,18,22,27-30:B3,6,10,11,K32", 135),
+fn the_sample_of_each_version_keeps_its_scores() {
+    let samples = [&include_bytes!("v1.weights")[..], include_bytes!("v2.weights")];
+    let samples = samples.map(|bytes| Evaluation::from_weights(bytes).unwrap());
+    for (fen, scores) in [
+        ("W:W18,22,27,30:B3,6,10", [128, 133]),
+        ("W:W21,22,23,24,25,29,32:B1,7,9,11,12,14,15", [24, 22]),
+        ("B:W21-29:B1-8", [-66, -68]),
+        ("W:W21-32:B1-11", [80, 90]),
+        ("W:WK29:BK1,K4", [-185, -175]),
+        ("W:WK5,18,22,27:B3,6,10,11", [62, 68]),
+        ("B:WK5,18,22,27,30:B3,6,10,11", [-165, -146]),
+        ("W:WK5,18,22,27-30:B3,6,10,11,K32", [135, 135]),
     ] {
-        assert!(evaluation.evaluate(&fen.parse().unwrap()).abs_diff(score) <= 2, "{fen}");
+        for (sample, score) in samples.iter().zip(scores) {
+            assert!(sample.evaluate(&fen.parse().unwrap()).abs_diff(score) <= 2, "{fen}");
+        }
     }
 }
 
@@ -58,7 +61,7 @@ fn damage_is_named() {
     assert_eq!(error(&BUILT_IN[..7]), WeightsError::Damaged);
     assert_eq!(error(&BUILT_IN[..5_000]), WeightsError::Damaged);
     assert_eq!(error(&altered(5_000, !BUILT_IN[5_000])), WeightsError::Damaged);
-    assert!(matches!(error(&altered(6, 2)), WeightsError::Newer { version: 2, .. }));
+    assert!(matches!(error(&altered(6, 3)), WeightsError::Newer { version: 3, .. }));
 }
 
 #[test]

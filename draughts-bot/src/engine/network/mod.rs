@@ -3,113 +3,154 @@
 //!
 //! All of it is in whole numbers, so every processor gives the same scores.
 
+mod accumulator;
+mod inputs;
 pub mod layout;
+mod outputs;
 mod vector;
+mod version_1;
 mod weights;
 
 use core::array::from_fn;
 
-use draughts_core::{Color, Position};
+use draughts_core::{Color, Move, Position};
 
-use self::vector::Instructions;
 pub use self::weights::WeightsError;
+use self::{accumulator::Accumulator, vector::Instructions};
 use self::{
-    layout::{FIRST, FIRST_ONE, LATER_ONE, SCORE_PARTS, SECOND, STAGES, THIRD},
-    weights::{Layer, OUTPUTS, Row},
+    layout::{
+        BYTE_ONE, Changes, Inputs, LATER_ONE, OUTPUTS, PRODUCT_ONE, PRODUCTS, SCORE_PARTS, SECOND,
+        STAGES, Step, THIRD,
+    },
+    weights::{LANES, Row, SecondLayer, Stage, ThirdLayer},
 };
-pub(super) use self::{vector::prefetch, weights::Weights};
-use super::planes;
+pub(super) use self::{
+    outputs::{Judgement, Policy},
+    vector::prefetch,
+    weights::{Stored, Weights},
+};
+use super::{planes, scale::MAX_ESTIMATE};
 
-/// What stands for a hundredth of a man in the last layer's sum.
-const SCORE_ONE: i32 = SCORE_PARTS as i32 * LATER_ONE;
-
-/// The first layer's sums for one arrangement of pieces.
-#[derive(Clone, Copy)]
-struct Accumulator {
-    sums: Row,
-    /// A bit for each input: White's men, Black's men, White's kings, Black's kings.
-    inputs: u128,
-}
-
-impl Accumulator {
-    #[inline(always)]
-    fn update(&mut self, rows: &[Row], inputs: u128, turn: Color) -> Row {
-        // Black sees the board turned, and the colours swapped.
-        let view = if turn == Color::White { 0 } else { 63 };
-        let (mut sums, mut changed) = (self.sums, inputs ^ self.inputs);
-        while changed != 0 {
-            let input = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            let sign = 2 * (inputs >> input & 1) as i16 - 1;
-            for (sum, weight) in sums.0.iter_mut().zip(&rows[input ^ view].0) {
-                *sum = sum.wrapping_add(weight.wrapping_mul(sign));
-            }
-        }
-        *self = Accumulator { sums, inputs };
-        sums
-    }
-}
+/// What stands for a hundredth of a man in an output's sum.
+const SCORE_ONE: i32 = SCORE_PARTS as i32 * LATER_ONE as i32;
+/// From two units of the first layer to their product.
+const PRODUCT_SHIFT: u32 = (BYTE_ONE * BYTE_ONE / PRODUCT_ONE).ilog2();
+/// From the policy's sums to sixteenths of a unit of log-odds.
+const POLICY_SHIFT: u32 = (layout::POLICY_ONE * PRODUCT_ONE / 16).ilog2();
 
 pub(super) struct Network<'a> {
     weights: &'a Weights,
     /// For each stage and side to move, the last position evaluated. The next is seldom
     /// far from it, so only the difference is added up.
     accumulators: [[Accumulator; 2]; STAGES],
+    changes: Changes,
+    products: Row<u8, PRODUCTS>,
+    /// The position that the products are of.
+    last: Option<Position>,
     instructions: Instructions,
 }
 
-impl Network<'_> {
+impl<'a> Network<'a> {
     pub(super) fn new(weights: &Weights) -> Network<'_> {
-        let empty = |stage: usize| [Accumulator { sums: weights.stages[stage].bias, inputs: 0 }; 2];
-        Network { weights, accumulators: from_fn(empty), instructions: Instructions::best() }
+        Network {
+            weights,
+            accumulators: from_fn(|stage| [Accumulator::new(&weights.stages[stage]); 2]),
+            changes: Changes::default(),
+            products: Row([0; PRODUCTS]),
+            last: None,
+            instructions: Instructions::best(),
+        }
     }
 
     #[inline]
-    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
+    pub(super) fn evaluate(&mut self, position: &Position) -> Judgement {
         self.instructions.evaluate(self, position)
     }
 
-    /// The whole network, to be compiled once for each set of instructions.
-    /// `multiply` applies a layer.
+    /// `steps` are the position's legal moves.
+    #[inline]
+    pub(super) fn policy(&mut self, position: &Position, steps: &[Move]) -> Policy {
+        self.instructions.policy(self, position, steps)
+    }
+
+    /// Brings the products up to a position. This and the next two are compiled once for each set
+    /// of instructions.
     #[inline(always)]
-    fn infer(&mut self, position: &Position, multiply: impl Multiply) -> i32 {
-        let [white, black, kings] = planes::by_number(position);
-        let planes = [white & !kings, black & !kings, white & kings, black & kings];
-        let inputs = planes.iter().rev().fold(0, |inputs, &plane| inputs << 32 | u128::from(plane));
-        let (number, turn) =
-            (layout::stage((white | black).count_ones(), kings != 0), position.turn());
+    fn look_at(&mut self, position: &Position, multiply: impl Multiply) -> &'a Stage {
+        let (planes @ [white, black, kings], turn) = (planes::by_number(position), position.turn());
+        let number = layout::stage((white | black).count_ones(), kings != 0);
         let stage = &self.weights.stages[number];
-        let sums = self.accumulators[number][turn as usize].update(&stage.first, inputs, turn);
-
-        let mut first = [0; FIRST / 2];
-        for (unit, output) in first.iter_mut().enumerate() {
-            let [a, b] = [unit, unit + FIRST / 2].map(|at| sums.0[at].clamp(0, FIRST_ONE) as u16);
-            *output = (a.wrapping_mul(b) >> 4) as i16;
+        if self.last.replace(*position) != Some(*position) {
+            let accumulator = &mut self.accumulators[number][turn as usize];
+            accumulator.update(stage, Inputs::new(planes, turn), turn, &mut self.changes);
+            multiply.products(accumulator, &mut self.products.0);
         }
-        let second: [i16; SECOND] = multiply.apply(&stage.second, &first, 12);
-        let mut sum = stage.score_bias;
-        for part in 0..THIRD / OUTPUTS {
-            let third = multiply.apply(&stage.third[part], &second, 10);
-            for (output, weight) in third.into_iter().zip(stage.score[part]) {
-                sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
-            }
-        }
+        stage
+    }
 
-        let [white_men, black_men, white_kings, black_kings] =
-            planes.map(|p| p.count_ones() as i32);
-        let lead = self.weights.man * (white_men - black_men)
-            + self.weights.king * (white_kings - black_kings);
-        sum / SCORE_ONE + if turn == Color::White { lead } else { -lead }
+    #[inline(always)]
+    fn infer(&mut self, position: &Position, multiply: impl Multiply) -> Judgement {
+        let stage = self.look_at(position, multiply);
+        let second = multiply.second(&stage.second, &self.products.0);
+        let third = [0, 1].map(
+            #[inline(always)]
+            |half| multiply.third(&stage.third[half], &second),
+        );
+        let [score, below, above] = multiply.outputs(&stage.outputs, &third);
+        let output = |sum: i32, at: usize| sum.wrapping_add(stage.output_bias[at]) / SCORE_ONE;
+        let lead =
+            material_lead(self.weights.material, planes::by_number(position), position.turn());
+        Judgement {
+            score: (output(score, 0) + lead).clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as i16,
+            below: output(below, 1).clamp(0, u8::MAX.into()) as u8,
+            above: output(above, 2).clamp(0, u8::MAX.into()) as u8,
+        }
+    }
+
+    #[inline(always)]
+    fn rate(&mut self, position: &Position, steps: &[Move], multiply: impl Multiply) -> Policy {
+        let (stage, mut logits) = (self.look_at(position, multiply), [i16::MIN; Policy::STEPS]);
+        for (logit, &mv) in logits.iter_mut().zip(steps) {
+            let row = &stage.policy[usize::from(Step::new(mv, position.turn()).0)];
+            *logit = (multiply.dot(&row.0, &self.products.0) >> POLICY_SHIFT) as i16;
+        }
+        Policy::new(logits)
     }
 }
 
-/// A way to apply a [`Layer`] to twice as many inputs as it has pairs. Each sum is
-/// shifted right, and clamped between 0 and [`LATER_ONE`].
+#[inline(always)]
+fn dot(weights: &[i16], inputs: &[i16]) -> i32 {
+    let products = weights.iter().zip(inputs).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    products.fold(0, i32::wrapping_add)
+}
+
+#[inline(always)]
+fn material_lead([man, king]: [i16; 2], [white, black, kings]: [u32; 3], turn: Color) -> i32 {
+    let lead = |role: u32| (white & role).count_ones() as i32 - (black & role).count_ones() as i32;
+    let lead = i32::from(man) * lead(!kings) + i32::from(king) * lead(kings);
+    if turn == Color::White { lead } else { -lead }
+}
+
+/// A way to do the network's multiplications. Every layer's outputs are clamped between 0 and 1.
 trait Multiply: Copy {
-    fn apply<const PAIRS: usize>(
+    #[inline(always)]
+    fn products(self, accumulator: &Accumulator, products: &mut [u8; PRODUCTS]) {
+        for (unit, product) in products.iter_mut().enumerate() {
+            let [a, b] = accumulator.pair(unit).map(|sum| sum.clamp(0, BYTE_ONE));
+            *product = ((a * b + (1 << PRODUCT_SHIFT) / 2) >> PRODUCT_SHIFT) as u8;
+        }
+    }
+
+    #[inline(always)]
+    fn outputs(
         self,
-        layer: &Layer<PAIRS>,
-        inputs: &[i16],
-        shift: i32,
-    ) -> [i16; OUTPUTS];
+        rows: &[Row<i16, THIRD>; OUTPUTS],
+        third: &[[i16; LANES]; 2],
+    ) -> [i32; OUTPUTS] {
+        from_fn(|output| dot(&rows[output].0, third.as_flattened()))
+    }
+
+    fn second(self, layer: &SecondLayer, products: &[u8; PRODUCTS]) -> [i16; SECOND];
+    fn third(self, layer: &ThirdLayer, second: &[i16; SECOND]) -> [i16; LANES];
+    fn dot(self, weights: &[i8; PRODUCTS], products: &[u8; PRODUCTS]) -> i32;
 }

@@ -1,42 +1,61 @@
 //! The network's weights, and their file.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::array::from_fn;
 
 use draughts_io::EnvelopeError;
 
-use super::layout::{ENVELOPE, FIRST, INPUTS, LATER_ONE, NUMBERS, SECOND, THIRD, VERSION};
+use super::{
+    accumulator::pack,
+    layout::{
+        BYTE_ONE, ENVELOPE, FIRST, LATER_ONE, Numbers, OUTPUTS, PRODUCT_ONE, PRODUCTS, Part,
+        SECOND, THIRD, VERSION,
+    },
+    version_1::FirstNetwork,
+};
 
-/// How many outputs are worked out side by side.
-pub(super) const OUTPUTS: usize = SECOND;
+/// How many units of a later layer are worked out side by side.
+pub(super) const LANES: usize = SECOND;
+/// From the second layer's sums to its outputs.
+pub(super) const SECOND_SHIFT: u32 = (BYTE_ONE * PRODUCT_ONE / LATER_ONE).ilog2();
 
-/// A number for each unit of the first layer.
+/// Numbers that start at a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row(pub(super) [i16; FIRST]);
+pub(super) struct Row<T, const N: usize>(pub(super) [T; N]);
 
-/// For each pair of inputs, its two weights in each output.
+/// For each group of inputs that fills 32 bits, its weights in each unit.
 #[repr(C, align(64))]
-pub(super) struct Layer<const PAIRS: usize> {
-    pub(super) pairs: [[[i16; 2]; OUTPUTS]; PAIRS],
-    pub(super) bias: [i32; OUTPUTS],
+pub(super) struct Layer<Group, const GROUPS: usize> {
+    pub(super) groups: [[Group; LANES]; GROUPS],
+    pub(super) bias: [i32; LANES],
 }
+
+pub(super) type SecondLayer = Layer<[i8; 4], { PRODUCTS / 4 }>;
+pub(super) type ThirdLayer = Layer<[i16; 2], { SECOND / 2 }>;
 
 /// The layers for one stage of the game.
 pub(super) struct Stage {
-    pub(super) bias: Row,
-    pub(super) first: Box<[Row]>,
-    pub(super) second: Layer<{ FIRST / 4 }>,
-    pub(super) third: [Layer<{ SECOND / 2 }>; THIRD / OUTPUTS],
-    pub(super) score_bias: i32,
-    pub(super) score: [[i16; OUTPUTS]; THIRD / OUTPUTS],
+    pub(super) bias: Row<i16, FIRST>,
+    /// Each number holds [the weights of two units](super::accumulator::pack).
+    pub(super) first: Box<[Row<i16, PRODUCTS>]>,
+    pub(super) policy: Box<[Row<i8, PRODUCTS>]>,
+    pub(super) second: SecondLayer,
+    pub(super) third: [ThirdLayer; THIRD / LANES],
+    pub(super) outputs: [Row<i16, THIRD>; OUTPUTS],
+    pub(super) output_bias: [i32; OUTPUTS],
 }
 
 pub(in crate::engine) struct Weights {
     /// What a lead of one man, or one king, adds to the network's score.
-    pub(super) man: i32,
-    pub(super) king: i32,
+    pub(super) material: [i16; 2],
     pub(super) stages: Box<[Stage]>,
+}
+
+/// What a file of weights holds.
+pub(in crate::engine) enum Stored {
+    Version1(Box<FirstNetwork>),
+    Current(Weights),
 }
 
 /// Why some bytes are not a network's weights.
@@ -58,46 +77,57 @@ pub enum WeightsError {
     },
 }
 
-impl Weights {
-    pub(in crate::engine) fn read(bytes: &[u8]) -> Result<Weights, WeightsError> {
-        let numbers = match (ENVELOPE.open(bytes), ENVELOPE.version_of(bytes)) {
+impl Stored {
+    pub(in crate::engine) fn read(bytes: &[u8]) -> Result<Stored, WeightsError> {
+        let stored = match (ENVELOPE.open(bytes), ENVELOPE.version_of(bytes)) {
             (Err(EnvelopeError::Foreign), _) => return Err(WeightsError::Foreign),
             (_, Some(version)) if version > VERSION => return Err(WeightsError::Newer { version }),
-            (Ok((_, numbers)), _) if numbers.len() == 2 * NUMBERS => numbers,
-            _ => return Err(WeightsError::Damaged),
+            (Ok((VERSION, bytes)), _) => Numbers::read(bytes).map(|it| Stored::Current(it.into())),
+            (Ok((_, bytes)), _) => FirstNetwork::read(bytes).map(|it| Stored::Version1(it.into())),
+            _ => None,
         };
-        let mut numbers = numbers.as_chunks().0.iter().map(|&number| i16::from_le_bytes(number));
-        let next = &mut || numbers.next().unwrap_or(0);
-        Ok(Weights {
-            man: next().into(),
-            king: next().into(),
-            stages: INPUTS.iter().map(|&inputs| Stage::read(next, inputs)).collect(),
-        })
+        stored.ok_or(WeightsError::Damaged)
+    }
+}
+
+impl From<Numbers> for Weights {
+    fn from(Numbers { material, stages }: Numbers) -> Weights {
+        Weights { material, stages: stages.iter().map(Stage::new).collect() }
     }
 }
 
 impl Stage {
-    fn read(next: &mut dyn FnMut() -> i16, inputs: usize) -> Stage {
+    fn new(parts: &[Vec<i16>; Part::ALL.len()]) -> Stage {
+        let number = |part: Part, at: usize| parts[part as usize][at];
+        let bias = |part, at, one: i32| i32::from(number(part, at)) * one;
+        let third = |first: usize| Layer {
+            groups: from_fn(|pair| {
+                from_fn(|unit| {
+                    from_fn(|at| number(Part::Third, (2 * pair + at) * THIRD + first + unit))
+                })
+            }),
+            bias: from_fn(|unit| bias(Part::ThirdBias, first + unit, LATER_ONE.into())),
+        };
+        let (first, _) = parts[Part::First as usize].as_chunks::<FIRST>();
+        let (policy, _) = parts[Part::Policy as usize].as_chunks();
         Stage {
-            second: Layer::read(next, 4 * LATER_ONE),
-            third: from_fn(|_| Layer::read(next, LATER_ONE)),
-            score_bias: i32::from(next()) * LATER_ONE,
-            score: from_fn(|_| from_fn(|_| next())),
-            bias: Row(from_fn(|_| next())),
-            first: (0..inputs).map(|_| Row(from_fn(|_| next()))).collect(),
+            bias: Row(from_fn(|unit| number(Part::FirstBias, unit))),
+            first: first
+                .iter()
+                .map(|row| Row(from_fn(|at| pack(row[at], row[at + PRODUCTS]))))
+                .collect(),
+            policy: policy.iter().map(|row| Row(row.map(|number| number as i8))).collect(),
+            second: Layer {
+                groups: from_fn(|four| {
+                    from_fn(|unit| {
+                        from_fn(|at| number(Part::Second, unit * PRODUCTS + 4 * four + at) as i8)
+                    })
+                }),
+                bias: from_fn(|unit| bias(Part::SecondBias, unit, 1 << SECOND_SHIFT)),
+            },
+            third: from_fn(|half| third(half * LANES)),
+            outputs: from_fn(|output| Row(from_fn(|at| number(Part::Output, output * THIRD + at)))),
+            output_bias: from_fn(|output| bias(Part::OutputBias, output, LATER_ONE.into())),
         }
-    }
-}
-
-impl<const PAIRS: usize> Layer<PAIRS> {
-    /// The file has each output's bias and then its weights. `one` stands for an
-    /// input of 1, which is what the bias is the weight of.
-    fn read(next: &mut dyn FnMut() -> i16, one: i32) -> Layer<PAIRS> {
-        let mut layer = Layer { pairs: [[[0; 2]; OUTPUTS]; PAIRS], bias: [0; OUTPUTS] };
-        for output in 0..OUTPUTS {
-            layer.bias[output] = i32::from(next()) * one;
-            layer.pairs.iter_mut().for_each(|row| row[output] = [next(), next()]);
-        }
-        layer
     }
 }

@@ -1,0 +1,131 @@
+//! The network in the widest vectors that the processor has, chosen at run time.
+
+#![allow(unsafe_code)]
+
+use draughts_core::{Move, Position};
+
+use super::{
+    Judgement, LANES, LATER_ONE, Multiply, Network, PRODUCTS, Policy, SECOND, SecondLayer,
+    ThirdLayer, weights::SECOND_SHIFT,
+};
+
+const THIRD_SHIFT: u32 = LATER_ONE.ilog2();
+
+/// A set of instructions that this processor is known to have.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Instructions {
+    evaluate: unsafe fn(&mut Network<'_>, &Position) -> Judgement,
+    policy: unsafe fn(&mut Network<'_>, &Position, &[Move]) -> Policy,
+}
+
+impl Instructions {
+    const PORTABLE: Instructions = Instructions {
+        evaluate: |network, position| network.infer(position, Portable),
+        policy: |network, position, steps| network.rate(position, steps, Portable),
+    };
+
+    /// Those that can be used here, the quickest first.
+    fn available() -> impl Iterator<Item = Instructions> {
+        #[cfg(target_arch = "x86_64")]
+        let wide = x86::available();
+        #[cfg(not(target_arch = "x86_64"))]
+        let wide = core::iter::empty();
+        wide.chain([Instructions::PORTABLE])
+    }
+
+    pub(super) fn best() -> Instructions {
+        Instructions::available().next().unwrap_or(Instructions::PORTABLE)
+    }
+
+    #[inline]
+    pub(super) fn evaluate(self, network: &mut Network<'_>, position: &Position) -> Judgement {
+        // SAFETY: the function needs only its instructions, which `available` detected.
+        unsafe { (self.evaluate)(network, position) }
+    }
+
+    #[inline]
+    pub(super) fn policy(
+        self,
+        network: &mut Network<'_>,
+        position: &Position,
+        steps: &[Move],
+    ) -> Policy {
+        // SAFETY: as above.
+        unsafe { (self.policy)(network, position, steps) }
+    }
+}
+
+/// Starts to load something that will soon be read.
+#[inline]
+pub(in crate::engine) fn prefetch<T>(_place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    x86::prefetch(_place);
+}
+
+/// Plain loops, which the compiler turns into whatever vectors the target has.
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl Multiply for Portable {
+    #[inline(always)]
+    fn second(self, layer: &SecondLayer, products: &[u8; PRODUCTS]) -> [i16; SECOND] {
+        let mut sums = layer.bias;
+        for (row, four) in layer.groups.iter().zip(products.as_chunks::<4>().0) {
+            for (sum, weights) in sums.iter_mut().zip(row) {
+                let product = |at: usize| i16::from(weights[at]) * i16::from(four[at]);
+                *sum += i32::from(product(0) + product(1)) + i32::from(product(2) + product(3));
+            }
+        }
+        sums.map(|sum| (sum >> SECOND_SHIFT).clamp(0, LATER_ONE.into()) as i16)
+    }
+
+    #[inline(always)]
+    fn third(self, layer: &ThirdLayer, second: &[i16; SECOND]) -> [i16; LANES] {
+        let mut sums = layer.bias;
+        for (row, pair) in layer.groups.iter().zip(second.as_chunks::<2>().0) {
+            for (sum, weights) in sums.iter_mut().zip(row) {
+                *sum += super::dot(weights, pair);
+            }
+        }
+        sums.map(|sum| (sum >> THIRD_SHIFT).clamp(0, LATER_ONE.into()) as i16)
+    }
+
+    #[inline(always)]
+    fn dot(self, weights: &[i8; PRODUCTS], products: &[u8; PRODUCTS]) -> i32 {
+        weights.iter().zip(products).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg(test)]
+mod tests {
+    use draughts_core::Game;
+
+    use super::{super::Stored, *};
+    use crate::{Bot, Level};
+
+    #[test]
+    fn every_path_follows_a_game_with_the_outputs_of_plain_sums_from_scratch() {
+        let Ok(Stored::Current(weights)) = Stored::read(include_bytes!("../weights.bin")) else {
+            panic!("the built-in weights are of the current version")
+        };
+        for path in Instructions::available() {
+            let (mut network, fresh) = (Network::new(&weights), || Network::new(&weights));
+            for seed in 0..20 {
+                let (mut game, mut bot) = (Game::new(), Bot::new(Level::Easy, seed));
+                while let Some(mv) = bot.choose(&game) {
+                    let (position, moves) = (game.position(), game.legal_moves());
+                    let expected = fresh().infer(&position, Portable);
+                    assert_eq!(path.evaluate(&mut network, &position), expected, "{position}");
+                    if !position.must_capture() {
+                        let expected = fresh().rate(&position, &moves, Portable);
+                        assert_eq!(path.policy(&mut network, &position, &moves), expected);
+                    }
+                    game.play(mv).unwrap();
+                }
+            }
+        }
+    }
+}
