@@ -77,11 +77,24 @@ def check_self_play(snakemake: Path, trainer: Path, work: Path) -> None:
     print("self-play: the same games, then weights and a verdict")
 
 
+def check_book(snakemake: Path, trainer: Path, work: Path) -> None:
+    first, plain = work / "first.book", work / "plain.book"
+    grow = [str(trainer), "book", "grow", "--nodes=100"]
+    subprocess.run([*grow, first, "--positions=1", "--rounds=1"], check=True)
+    plain.write_bytes(first.read_bytes())
+    subprocess.run([*grow, plain, "--positions=9999", "--rounds=2"], check=True)
+    config = {"trainer": trainer, "dir": "growth", "book": first, "rounds": 2, "units": 3}
+    finish(start(snakemake, "book.smk", work, nodes=100, **config), work)
+    assert first.read_bytes() != (work / "growth" / "2.book").read_bytes() == plain.read_bytes()
+    print("book: the same bytes after two rounds")
+
+
 def main() -> None:
     snakemake, draughts, trainer = (Path(path).absolute() for path in sys.argv[1:])
     with tempfile.TemporaryDirectory() as work:
         check_tables(snakemake, draughts, Path(work))
         check_self_play(snakemake, trainer, Path(work))
+        check_book(snakemake, trainer, Path(work))
 
 
 if __name__ == "__main__":

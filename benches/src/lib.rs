@@ -200,5 +200,6 @@ pub fn workloads() -> impl Iterator<Item = Workload> {
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/programmers/library.md")]
 #[doc = include_str!("../../docs/programmers/engine.md")]
+#[doc = include_str!("../../docs/programmers/book.md")]
 #[doc = include_str!("../../docs/programmers/testing.md")]
 struct Readme;

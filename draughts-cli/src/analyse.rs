@@ -25,11 +25,11 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     standing: Standing,
     #[command(flatten)]
-    engine: engine::Settings,
+    engine: engine::WithBook,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let mut engine = arguments.engine.engine()?;
+    let mut engine = arguments.engine.engine(None)?;
     engine.set_small_tables(true);
     let (signal, deepening) = (Signal::new(), arguments.fen.as_deref() != Some("-"));
     let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits();
@@ -65,20 +65,28 @@ fn verdict(line: &Line) -> String {
 
 fn as_text(analysis: &Analysis, most: usize) -> String {
     let (depth, seconds) = (analysis.depth(), analysis.time().as_secs_f64());
-    let row = |line| {
-        format!("depth {depth:>2}  {seconds:>6.2} s  {}  {}", verdict(line), moves(line).join(" "))
+    let source = match analysis.is_from_book() {
+        true => "book".to_owned(),
+        false => format!("depth {depth:>2}  {seconds:>6.2} s"),
     };
+    let row = |line| format!("{source}  {}  {}", verdict(line), moves(line).join(" "));
     let rows: Vec<_> = analysis.lines().iter().take(most).map(row).collect();
     rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 fn conclusion(analysis: &Analysis) -> String {
     let best = analysis.best_move().map_or("none".to_owned(), |mv| mv.to_string());
-    format!("best {best}  {}  {} nodes", verdict(analysis.best_line()), analysis.nodes())
+    let source = match analysis.is_from_book() {
+        true => "book".to_owned(),
+        false => format!("{} nodes", analysis.nodes()),
+    };
+    format!("best {best}  {}  {source}", verdict(analysis.best_line()))
 }
 
 #[derive(Serialize)]
 struct JsonAnalysis {
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    book: bool,
     depth: u32,
     r#final: bool,
     lines: Vec<JsonLine>,
@@ -108,6 +116,7 @@ fn as_json(analysis: &Analysis, last: bool) -> String {
         }
     };
     json::compact(&JsonAnalysis {
+        book: analysis.is_from_book(),
         depth: analysis.depth(),
         r#final: last,
         lines: analysis.lines().iter().map(line).collect(),

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::{
-    analyse, best, completions, diagram, engine, examples, matches, moves, openings, pdn, perft,
+    analyse, best, book, completions, diagram, examples, hub, matches, moves, openings, pdn, perft,
     play, review, tablebase,
 };
 
@@ -37,12 +37,15 @@ pub(crate) enum Command {
     /// Show the engine's best lines as its search deepens
     #[command(alias = "analyze", after_help = examples::ANALYSE)]
     Analyse(analyse::Arguments),
+    /// Show the opening book's moves, with their scores
+    #[command(after_help = examples::BOOK)]
+    Book(book::Arguments),
     /// Mark the mistakes in a file of games, and add the better lines
     #[command(after_help = examples::REVIEW)]
     Review(review::Arguments),
     /// Run the engine for another program, with the Hub protocol
     #[command(after_help = examples::HUB)]
-    Hub(engine::Settings),
+    Hub(hub::Arguments),
     /// Play bots or Hub engines against each other
     #[command(after_help = examples::MATCH)]
     Match(matches::Arguments),

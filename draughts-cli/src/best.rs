@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     standing: Standing,
     #[command(flatten)]
-    engine: engine::Settings,
+    engine: engine::WithBook,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -39,16 +39,19 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     };
     match arguments.level {
         BuiltIn::Opponent(opponent) => {
-            if arguments.effort.is_given() || arguments.engine.tables.is_some() {
+            if arguments.effort.is_given() || arguments.engine.settings.tables.is_some() {
                 report::message(format_args!(
                     "note: {opponent} takes no limits or tables; master does"
                 ));
+            }
+            if arguments.engine.book {
+                report::message(format_args!("note: {opponent} uses no book; master does"));
             }
             let mut player = Player::new(opponent, arguments.seed.unwrap_or_else(rand::random));
             answer_with(&mut |game| player.as_mut()?.choose(game))
         }
         BuiltIn::Master => {
-            let mut engine = arguments.engine.engine()?;
+            let mut engine = arguments.engine.engine(arguments.seed)?;
             let limits = arguments.effort.or_time(DEFAULT_MILLISECONDS).limits().to_play();
             answer_with(&mut |game| {
                 let best = engine.search(game, &limits).best_move();

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use draughts_bot::engine::{Engine, Evaluation};
+use draughts_bot::engine::{Book, Engine, Evaluation};
 use draughts_tablebase::Tablebase;
 
 use crate::report;
@@ -34,6 +34,26 @@ pub(crate) struct Settings {
     /// `learned`, `material`, or a file of weights from the trainer
     #[arg(long, value_name = "WHICH", default_value = "learned")]
     evaluation: PathBuf,
+}
+
+/// The same, for the commands that can use the book too.
+#[derive(clap::Args, Clone)]
+pub(crate) struct WithBook {
+    #[command(flatten)]
+    pub(crate) settings: Settings,
+    /// Use the built-in opening book
+    #[arg(long, help_heading = "Engine")]
+    pub(crate) book: bool,
+}
+
+impl WithBook {
+    /// With no seed, the choice among the book's equal moves is random.
+    pub(crate) fn engine(&self, seed: Option<u64>) -> Result<Engine> {
+        let mut engine = self.settings.engine()?;
+        engine.set_book(self.book.then(Book::built_in));
+        engine.set_seed(seed.unwrap_or_else(rand::random));
+        Ok(engine)
+    }
 }
 
 /// The flag of every command that reads tables.

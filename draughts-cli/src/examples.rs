@@ -53,6 +53,13 @@ Examples:
 The search takes three seconds unless it is given a limit. Scores are in men, for the
 side to move. Up to four pieces are solved with no tables.";
 
+pub(crate) const BOOK: &str = "\
+Examples:
+  draughts book
+  draughts book \"B:W19,21,22,24-32:B1-12\"
+
+Scores are estimates, in men, for the side to move. Out of book the line is empty.";
+
 pub(crate) const REVIEW: &str = "\
 Examples:
   draughts review games.pdn >reviewed.pdn

@@ -6,6 +6,7 @@
 mod analyse;
 mod arguments;
 mod best;
+mod book;
 mod completions;
 mod diagram;
 mod engine;
@@ -47,6 +48,7 @@ fn main() -> ExitCode {
         Command::Perft(arguments) => perft::run(&arguments),
         Command::Best(arguments) => best::run(&arguments),
         Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Book(arguments) => book::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Hub(arguments) => hub::run(&arguments),
         Command::Match(arguments) => matches::run(&arguments),

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use draughts_bot::engine::Book;
 use draughts_pdn::{Opening, Reader};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -24,6 +25,9 @@ pub(crate) struct Arguments {
     /// Name the opening of each game in a PDN file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["choice", "seed"])]
     of: Option<PathBuf>,
+    /// Add the book's estimate for White, in men, and its best line
+    #[arg(long)]
+    book: bool,
 }
 
 /// An opening as an argument.
@@ -65,22 +69,34 @@ fn row(opening: Opening) -> String {
     )
 }
 
+/// Black is to move after a ballot, so the score is turned round.
+fn row_with_book(opening: Opening) -> String {
+    let (book, position) = (Book::built_in(), opening.game().position());
+    let score = book.moves(&position).first().map(|&(_, score)| (-score).to_string());
+    let line = Vec::from_iter(book.best_line(&position).iter().map(ToString::to_string));
+    format!("{:<31}  {:>5}  {}", row(opening), score.unwrap_or_default(), line.join(" "))
+}
+
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
+    let (row, more): (fn(Opening) -> String, _) = match arguments.book {
+        true => (row_with_book, ", the book's estimate for White, its best line"),
+        false => (row, ""),
+    };
     match (&arguments.of, arguments.choice) {
-        (Some(path), _) => return name_games(&mut out, path),
+        (Some(path), _) => return name_games(&mut out, path, row),
         (None, Some(choice)) => writeln!(out, "{}", row(choice.opening(arguments.seed)))?,
         (None, None) => {
-            report::message(
-                "The Federazione Italiana Dama's openings: number, moves, tables, grade.",
-            );
+            report::message(format_args!(
+                "The Federazione Italiana Dama's openings: number, moves, tables, grade{more}."
+            ));
             Opening::all().iter().try_for_each(|&opening| writeln!(out, "{}", row(opening)))?;
         }
     }
     Ok(())
 }
 
-fn name_games(out: &mut impl Write, path: &Path) -> anyhow::Result<()> {
+fn name_games(out: &mut impl Write, path: &Path, row: fn(Opening) -> String) -> anyhow::Result<()> {
     let Source { bytes, progress } = Source::open(path)?;
     for (number, record) in (1..).zip(Reader::new(bytes)) {
         match record.and_then(|record| record.replay()) {

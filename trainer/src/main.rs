@@ -1,6 +1,7 @@
 //! Learns the engine's evaluation from self-play. See `docs/contributors/training.md`.
 
 mod accept;
+mod book;
 mod curve;
 mod files;
 mod fit;
@@ -84,6 +85,9 @@ enum Command {
         #[command(flatten)]
         settings: curve::Settings,
     },
+    /// Build the opening book
+    #[command(subcommand)]
+    Book(book::Command),
 }
 
 fn main() -> Result<()> {
@@ -102,6 +106,7 @@ fn main() -> Result<()> {
         }
         Command::Tune { weights, settings } => tune::run(&settings, &given_or_built_in(weights)?),
         Command::Curve { weights, settings } => curve::run(&settings, given_or_built_in(weights)?),
+        Command::Book(command) => book::run(command),
     }
 }
 

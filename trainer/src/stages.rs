@@ -120,7 +120,8 @@ mod tests {
                 let (position, board) = (game.position(), game.position().into());
                 let expected = Pupil::default().look(&models[number(board)], board).1 * SCORE_SCALE;
                 let found = Evaluation::learned().evaluate(&position) as f32;
-                assert!((found - expected).abs() < 4.0, "{position}: {found} for {expected}");
+                // The engine rounds its products to 128ths.
+                assert!((found - expected).abs() < 4.0 + 0.02 * expected.abs(), "{position}: {found} for {expected}");
                 seen[number(board)] = true;
                 game.play(mv).unwrap();
             }

@@ -66,7 +66,7 @@ pub(crate) fn run(settings: &Settings, evaluation: &Evaluation) -> Result<()> {
         let openings = (0..ROUND_OPENINGS).map(|_| opening(&mut judge, &mut random));
         let tally = Match::new(entrants)
             .openings(Openings::new(openings.collect::<Result<_>>()?)?)
-            .level(level.clone())
+            .level(level)
             .adjudication(Adjudication::default().win(200, 4).draw(8, 10, 30))
             .concurrency(settings.threads)
             .play(|_, _| anyhow::Ok(()))?

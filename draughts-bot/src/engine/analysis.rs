@@ -17,6 +17,7 @@ pub struct Analysis {
     pub(super) nodes: u64,
     pub(super) time: Duration,
     pub(super) from_tables: bool,
+    pub(super) from_book: bool,
 }
 
 /// A first move, the play expected after it, and what that is worth.
@@ -60,7 +61,7 @@ impl Analysis {
         &self.lines
     }
 
-    /// The greatest depth that was completed; 0 if the tables needed no search.
+    /// The greatest depth that was completed; 0 if the tables or the book needed no search.
     pub fn depth(&self) -> u32 {
         self.depth
     }
@@ -68,6 +69,12 @@ impl Analysis {
     /// Whether the endgame tables alone prove the result, so that no further search changes it.
     pub fn is_from_tables(&self) -> bool {
         self.from_tables
+    }
+
+    /// Whether the lines are the [book's](super::Engine::set_book). There may then be fewer than
+    /// were asked for.
+    pub fn is_from_book(&self) -> bool {
+        self.from_book
     }
 
     /// How many positions were visited, by all threads.

@@ -9,9 +9,10 @@ use std::{sync::OnceLock, thread};
 
 use draughts_core::{DrawRules, Game, Move};
 use draughts_tablebase::{Tablebase, Value};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Analysis, Evaluation, Limits, Line, Parameters,
+    Analysis, Book, Evaluation, Limits, Line, Parameters,
     endgame::Endgames,
     iterative_deepening::{IterativeDeepening, RootMove},
     memory::Memory,
@@ -24,7 +25,7 @@ use super::{
 
 /// Finds the best moves of a game. What it learns in one search speeds up the next.
 ///
-/// It starts with one thread, the learned evaluation and no endgame tables. For the
+/// It starts with one thread, the learned evaluation, no book and no endgame tables. For the
 /// answers of `draughts analyse`, let it [solve small endings](Self::set_small_tables).
 pub struct Engine {
     evaluation: Evaluation,
@@ -34,6 +35,9 @@ pub struct Engine {
     table_error: Box<OnceLock<draughts_tablebase::Error>>,
     /// `None` unless it is to solve them.
     small_tables: Option<SmallTables>,
+    book: Option<Book>,
+    /// For the choice among the book's equal moves.
+    random: Xoshiro256PlusPlus,
     tt: TranspositionTable,
     /// The rules under which the transpositions were searched.
     rules: DrawRules,
@@ -68,6 +72,8 @@ impl Engine {
             tables: None,
             table_error: Box::default(),
             small_tables: None,
+            book: None,
+            random: Xoshiro256PlusPlus::seed_from_u64(0),
             rules: DrawRules::STANDARD,
             memories: vec![Memory::new()],
             tt: TranspositionTable::at_most(bytes),
@@ -137,6 +143,35 @@ impl Engine {
         self.tables = tables;
         self.clear();
         Ok(())
+    }
+
+    /// The opening book that was [set](Self::set_book).
+    pub fn book(&self) -> Option<&Book> {
+        self.book.as_ref()
+    }
+
+    /// Sets an opening book, whose lines then stand in for a search wherever it has any.
+    /// [To play](Limits::to_play), it draws lots among the moves of the best score.
+    ///
+    /// ```
+    /// # #[cfg(feature = "book")] {
+    /// use draughts_bot::engine::{Book, Engine, Limits};
+    /// use draughts_core::Game;
+    ///
+    /// let mut engine = Engine::new();
+    /// engine.set_book(Some(Book::built_in()));
+    /// engine.set_seed(7);
+    /// assert!(engine.search(&Game::new(), &Limits::new().to_play()).is_from_book());
+    /// # }
+    /// ```
+    pub fn set_book(&mut self, book: Option<Book>) {
+        self.book = book;
+    }
+
+    /// Sets what the choices among the [book's](Self::set_book) equal moves follow from, on every
+    /// platform. It starts as 0.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
     /// The first damaged or unreadable block of the tables that a search has met since the
@@ -245,11 +280,14 @@ impl Engine {
         let from_tables = verdict.is_some_and(|verdict| verdict.is_proved());
 
         let is_stopped = || limits.signal.is_stopped();
-        if let Some(lines) =
-            ending(game).or_else(|| probe.as_ref()?.lines(limits.lines.max(1), is_stopped))
-        {
-            let analysis =
-                Analysis { lines, depth: 0, nodes: 0, time: timer.elapsed(), from_tables };
+        let known = ending(game).or_else(|| probe.as_ref()?.lines(limits.lines.max(1), is_stopped));
+        let book = self.book.as_ref().filter(|_| known.is_none() && probe.is_none());
+        let booked =
+            book.and_then(|it| it.lines(&game.position(), &moves, limits, &mut self.random));
+        let from_book = booked.is_some();
+        if let Some(lines) = known.or(booked) {
+            let time = timer.elapsed();
+            let analysis = Analysis { lines, depth: 0, nodes: 0, time, from_tables, from_book };
             report(&analysis);
             return analysis;
         }
@@ -324,6 +362,7 @@ fn lazy_smp(
         nodes: shared.nodes.load(Relaxed),
         time: shared.timer.elapsed(),
         from_tables: shared.from_tables,
+        from_book: false,
     };
     let (own, helpers) = memories.split_at_mut(1);
     let mut searcher = Searcher::new(shared, evaluation, &mut own[0]);
@@ -361,6 +400,7 @@ impl fmt::Debug for Engine {
             .field("evaluation", &self.evaluation)
             .field("tables", &self.tables)
             .field("small_tables", &self.small_tables)
+            .field("book", &self.book)
             .field("threads", &self.memories.len())
             .finish_non_exhaustive()
     }

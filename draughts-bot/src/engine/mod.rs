@@ -17,6 +17,7 @@
 // `iterative_deepening` (aspiration windows, MultiPV), `search` (PVS, quiescence), with
 // `pruning`, `move_ordering`, `transposition_table` and `evaluation` (the NNUE in `network`).
 mod analysis;
+mod book;
 mod correction_history;
 mod driver;
 mod endgame;
@@ -43,6 +44,9 @@ mod transposition_table;
 mod window;
 
 pub use analysis::{Analysis, Line};
+#[doc(hidden)]
+pub use book::file as book_file;
+pub use book::{Book, BookError};
 pub use draughts_tablebase::Value;
 pub use driver::{Engine, HashError};
 pub use evaluation::{Evaluate, Evaluation};

@@ -1,6 +1,7 @@
 //! The engine, through the public API. Expected values come from the rules, from the
 //! plain fixed-depth search, from the endgame tables and from reference positions.
 
+mod book;
 mod endgames;
 mod limits;
 mod master;

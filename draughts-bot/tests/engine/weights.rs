@@ -1,6 +1,7 @@
-use draughts_bot::engine::{Evaluation, WeightsError};
+use draughts_bot::engine::{Engine, Evaluation, WeightsError};
+use draughts_core::Game;
 
-use crate::stages;
+use crate::{nodes, stages};
 
 const BUILT_IN: &[u8] = include_bytes!("../../src/engine/network/weights.bin");
 
@@ -9,6 +10,17 @@ fn version_1(number: impl Fn(usize) -> i16) -> Vec<u8> {
     let count = 2 + 4 * (65 + 129) * 256 + 8 * (16 * 129 + 32 * 17 + 33);
     let mut bytes = b"DAMANN\x01\x00".to_vec();
     bytes.extend((0..count).flat_map(|place| number(place).to_le_bytes()));
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+/// A file of version 2 in which every byte is the same.
+fn version_2(byte: u8) -> Vec<u8> {
+    let stage = |inputs: usize, steps: usize| {
+        inputs * 384 + (steps + 16) * 192 + 2 * (384 + 16 + 17 * 32 + 33 * 3)
+    };
+    let mut bytes = b"DAMANN\x02\x00".to_vec();
+    bytes.resize(8 + 4 + 4 * (stage(174, 49) + stage(238, 147)), byte);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
@@ -44,12 +56,24 @@ fn the_sample_of_each_version_keeps_its_scores() {
 
 #[test]
 fn extreme_weights_give_some_score() {
-    for extreme in [i16::MIN, i16::MAX] {
-        let evaluation = Evaluation::from_weights(&version_1(|_| extreme)).unwrap();
-        assert!(
-            stages(1).iter().all(|stage| evaluation.evaluate(&stage.position()).abs() <= 3_000)
-        );
+    for file in [version_1(|_| i16::MIN), version_1(|_| i16::MAX), version_2(127), version_2(128)] {
+        let (evaluation, mut engine) = (Evaluation::from_weights(&file).unwrap(), Engine::new());
+        engine.set_evaluation(evaluation.clone());
+        for stage in stages(1) {
+            assert!(evaluation.evaluate(&stage.position()).abs() <= 3_000);
+            let best = engine.search(&stage, &nodes(200)).best_move();
+            assert_eq!(best.is_some(), stage.outcome().is_none());
+        }
     }
+}
+
+#[test]
+fn an_engine_forgets_what_its_earlier_weights_said() {
+    let (game, mut engine) = (Game::new(), Engine::new());
+    engine.search(&game, &nodes(5_000));
+    engine.set_evaluation(Evaluation::from_weights(&version_2(0)).unwrap());
+    let analysis = engine.search(&game, &nodes(5_000).lines(7));
+    assert!(analysis.lines().iter().all(|line| line.score().estimate() == Some(0)));
 }
 
 #[test]

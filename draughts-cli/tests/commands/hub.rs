@@ -9,17 +9,21 @@ use crate::runner::{User, run};
 
 const START: &str = "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
 
-struct Hub(Child, Lines<BufReader<ChildStdout>>);
+pub(crate) struct Hub(Child, Lines<BufReader<ChildStdout>>);
 
 impl Hub {
     fn start() -> Hub {
-        let mut child = User::new().command(&["hub"]).current_dir(".").spawn().unwrap();
+        Hub::with(&[])
+    }
+
+    pub(crate) fn with(flags: &[&str]) -> Hub {
+        let mut child = User::new().command(&["hub"]).args(flags).current_dir(".").spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         Hub(child, lines)
     }
 
     /// Sends some lines, and gives the answers up to the one that starts this way.
-    fn ask(&mut self, lines: &str, last: &str) -> Vec<String> {
+    pub(crate) fn ask(&mut self, lines: &str, last: &str) -> Vec<String> {
         writeln!(self.0.stdin.as_mut().unwrap(), "{lines}").unwrap();
         let mut answers: Vec<String> = Vec::new();
         while !answers.last().is_some_and(|answer| answer.starts_with(last)) {

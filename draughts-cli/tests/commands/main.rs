@@ -1,6 +1,7 @@
 //! The `draughts` binary, run as a user would.
 
 mod analysis;
+mod book;
 mod diagrams;
 mod hub;
 mod losing_nothing;

@@ -3,7 +3,7 @@ use std::{
     sync::Arc,
 };
 
-use draughts_bot::engine::{Analysis, Engine};
+use draughts_bot::engine::{Analysis, Book, Engine};
 use draughts_core::Move;
 use draughts_tablebase::Tablebase;
 
@@ -16,19 +16,21 @@ use crate::Error;
 const MAX_LINES: usize = 96;
 
 /// Our engine behind a [`Server`](crate::Server), with the parameters `threads`, `hash`,
-/// `tables`, `cache` and `multipv`. It is what `draughts hub` runs.
+/// `tables`, `cache`, `multipv` and `book`. It is what `draughts hub` runs.
 #[derive(Debug)]
 pub struct EngineBackend {
     engine: Engine,
     lines: usize,
     /// The megabytes of the tables' cache.
     cache: usize,
+    /// The book that the engine came with, which `book` turns on in place of the built-in one.
+    own_book: Option<Book>,
 }
 
 impl From<Engine> for EngineBackend {
     fn from(engine: Engine) -> EngineBackend {
         let cache = engine.tables().and_then(Tablebase::cache).unwrap_or(Tablebase::DEFAULT_CACHE);
-        EngineBackend { engine, lines: 1, cache }
+        EngineBackend { own_book: engine.book().cloned(), engine, lines: 1, cache }
     }
 }
 
@@ -61,6 +63,7 @@ impl Backend for EngineBackend {
             Parameter::string("tables", &folder.to_string_lossy()),
             count("cache", self.cache, Tablebase::MAX_CACHE),
             count("multipv", self.lines, MAX_LINES),
+            Parameter::bool("book", self.engine.book().is_some()),
         ]
     }
 
@@ -70,6 +73,10 @@ impl Backend for EngineBackend {
             "threads" => self.engine.set_threads(count()?),
             "hash" => self.engine.set_hash(count()?).map_err(Error::new)?,
             "multipv" => self.lines = count()?,
+            "book" => {
+                let book = || self.own_book.clone().unwrap_or_else(Book::built_in);
+                self.engine.set_book(value.parse::<bool>().map_err(Error::new)?.then(book));
+            }
             "tables" => self.open_tables((!value.is_empty()).then(|| value.into()), self.cache)?,
             "cache" if count()? != self.cache => {
                 if let Some(folder) = self.engine.tables().and_then(Tablebase::folder) {

@@ -1,0 +1,155 @@
+//! The book's entries and their file, for the engine and the builder alike. It is no part of the
+//! promised API. `docs/programmers/formats.md` describes the file.
+
+use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
+use core::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use draughts_core::{Color, Move, MoveList, Position, Role};
+use draughts_io::{Envelope, EnvelopeError};
+
+/// Every earlier version must stay readable.
+const ENVELOPE: Envelope = Envelope::new(*b"DAMABK", 1);
+/// No longer file is read.
+pub const MAX_BYTES: usize = 64 << 20;
+/// Set in a move's byte if the position after it has its entry further on.
+const LEADS_ON: u8 = 128;
+
+/// What is known of a position. Scores are hundredths of a man for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The best of its moves' scores.
+    pub value: i16,
+    /// What its own search found.
+    pub score: i16,
+    /// That search's move, by its place in [`moves`].
+    pub best: u8,
+    /// For each move, how much worse than the best it looked at a glance.
+    pub shortfalls: Box<[u8]>,
+}
+
+impl Entry {
+    /// The greatest shortfall.
+    pub const MAX_SHORTFALL: u8 = LEADS_ON - 1;
+
+    /// The score of the move at a place, given the value of the position after it, if that is
+    /// in the book.
+    pub fn score_of(&self, place: usize, after: Option<i16>) -> Option<i16> {
+        after.map(i16::saturating_neg).or((place == self.best.into()).then_some(self.score))
+    }
+}
+
+/// A whole book. Every position in it [can be held](can_hold).
+pub type Entries = HashMap<Position, Entry>;
+
+/// Why some bytes are not a book.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BookError {
+    /// They do not start as such a file does.
+    #[error("it is not an opening book")]
+    Foreign,
+    /// The checksum or the contents are wrong.
+    #[error("the book is cut short or altered")]
+    Damaged,
+    /// There are more than [`Book::MAX_BYTES`](super::Book::MAX_BYTES).
+    #[error("the book is over {} MB long", MAX_BYTES >> 20)]
+    TooLong,
+    /// The format's version is one that this program does not know.
+    #[error("the book has format version {version}, which needs a newer program")]
+    #[non_exhaustive]
+    Newer {
+        /// The file's format version.
+        version: u16,
+    },
+}
+
+/// Whether a position has a move and no king. Without kings no line comes back to a position.
+pub fn can_hold(position: &Position) -> bool {
+    position.by_role(Role::King).is_empty() && position.outcome().is_none()
+}
+
+/// The legal moves, in the order of their routes' numbers.
+pub fn moves(position: &Position) -> MoveList {
+    let mut moves = position.legal_moves();
+    moves.sort_unstable();
+    moves
+}
+
+/// The positions, each before all that it leads to.
+pub fn in_order(entries: &Entries) -> Vec<Position> {
+    let rows =
+        |it: &Position, color| it.men(color).iter().map(|at| i32::from(at.row())).sum::<i32>();
+    let mut positions = Vec::from_iter(entries.keys().copied());
+    positions.sort_by_cached_key(|it| {
+        let progress = rows(it, Color::Black) - rows(it, Color::White);
+        (Reverse(it.occupied().len()), progress, it.to_bytes())
+    });
+    positions
+}
+
+/// The same entries always give the same bytes.
+pub fn write(entries: &Entries) -> Vec<u8> {
+    let (mut bytes, mut seen, mut queue) = (Vec::new(), HashSet::new(), VecDeque::new());
+    for root in in_order(entries) {
+        if seen.insert(root) {
+            bytes.extend(root.to_bytes());
+            queue.push_back(root);
+        }
+        while let Some(position) = queue.pop_front() {
+            let entry = &entries[&position];
+            bytes.extend([entry.value, entry.score].map(i16::to_le_bytes).as_flattened());
+            bytes.push(entry.best);
+            for (&mv, &shortfall) in moves(&position).iter().zip(&entry.shortfalls) {
+                let after = position.play_unchecked(mv);
+                let leads_on = entries.contains_key(&after) && seen.insert(after);
+                bytes.push(shortfall | if leads_on { LEADS_ON } else { 0 });
+                queue.extend(leads_on.then_some(after));
+            }
+        }
+    }
+    ENVELOPE.seal(&bytes)
+}
+
+/// The entries of a file.
+///
+/// # Errors
+///
+/// The bytes are not a sound book.
+pub fn read(bytes: &[u8]) -> Result<Entries, BookError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(BookError::TooLong);
+    }
+    match ENVELOPE.open(bytes) {
+        Ok((_, contents)) => entries(contents).ok_or(BookError::Damaged),
+        Err(EnvelopeError::Foreign) => Err(BookError::Foreign),
+        Err(EnvelopeError::Newer(version)) => Err(BookError::Newer { version }),
+        Err(_) => Err(BookError::Damaged),
+    }
+}
+
+fn entries(mut bytes: &[u8]) -> Option<Entries> {
+    let (mut entries, mut queue) = (Entries::new(), VecDeque::new());
+    while !bytes.is_empty() {
+        queue.push_back(Position::from_bytes(take(&mut bytes)?).ok()?);
+        while let Some(position) = queue.pop_front() {
+            let [value, score] = [take(&mut bytes)?, take(&mut bytes)?].map(i16::from_le_bytes);
+            let ([best], moves) = (take(&mut bytes)?, moves(&position));
+            let marks = bytes.split_off(..moves.len())?;
+            let leads_on = |&(_, mark): &(&Move, &u8)| mark & LEADS_ON != 0;
+            let onward = moves.iter().zip(marks).filter(leads_on);
+            queue.extend(onward.map(|(&mv, _)| position.play_unchecked(mv)));
+            let shortfalls = marks.iter().map(|mark| mark & !LEADS_ON).collect();
+            let is_new =
+                entries.insert(position, Entry { value, score, best, shortfalls }).is_none();
+            if !is_new || !can_hold(&position) || usize::from(best) >= moves.len() {
+                return None;
+            }
+        }
+    }
+    Some(entries)
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    bytes.split_off(..N)?.try_into().ok()
+}

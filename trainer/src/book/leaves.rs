@@ -1,0 +1,61 @@
+//! The search of new leaves. A leaf always gets the same entry, whatever is searched beside it.
+
+use anyhow::Result;
+use draughts_bot::{
+    Score,
+    engine::{
+        Engine, Limits,
+        book_file::{self, Entries, Entry},
+    },
+};
+use draughts_core::{Game, Position};
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+/// What a win that the search has found stands as. A book holds only estimates.
+const DECIDED: i32 = 3_000;
+/// The glance at all the moves takes this many times fewer nodes than the search.
+const GLANCE_SHARE: u64 = 20;
+/// A move that looks good only to this depth is natural for a person, and falls short by this much.
+const FIRST_SIGHT_DEPTH: u32 = 2;
+const FIRST_SIGHT_SHORTFALL: i32 = 12;
+
+#[derive(clap::Args)]
+pub(crate) struct Settings {
+    /// The nodes searched for each leaf
+    #[arg(long, value_name = "N", default_value_t = 500_000)]
+    nodes: u64,
+    /// How many leaves are searched at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    threads: usize,
+}
+
+pub(super) fn search(leaves: &[Position], settings: &Settings) -> Result<Entries> {
+    let pool = ThreadPoolBuilder::new().num_threads(settings.threads.max(1)).build()?;
+    let search = |engine: &mut Engine, &leaf| (leaf, entry(engine, leaf, settings.nodes));
+    Ok(pool.install(|| leaves.iter().par_bridge().map_init(Engine::new, search).collect()))
+}
+
+pub(super) fn hundredths(score: Score) -> i32 {
+    score.estimate().unwrap_or(if score.is_win() { DECIDED } else { -DECIDED })
+}
+
+fn entry(engine: &mut Engine, leaf: Position, nodes: u64) -> Entry {
+    let (game, moves) = (Game::from_position(leaf), book_file::moves(&leaf));
+    let mut shortfalls = vec![Entry::MAX_SHORTFALL; moves.len()];
+    engine.clear();
+    for (limits, least) in [
+        (Limits::new().depth(FIRST_SIGHT_DEPTH), FIRST_SIGHT_SHORTFALL),
+        (Limits::new().nodes(nodes / GLANCE_SHARE), 0),
+    ] {
+        let glance = engine.search(&game, &limits.lines(moves.len()));
+        for line in glance.lines() {
+            let place = moves.partition_point(|mv| *mv < line.moves()[0]);
+            let shortfall = least + hundredths(glance.score()) - hundredths(line.score());
+            shortfalls[place] = shortfall.clamp(0, shortfalls[place].into()) as u8;
+        }
+    }
+    let analysis = engine.search(&game, &Limits::new().nodes(nodes));
+    let best = moves.partition_point(|&mv| Some(mv) < analysis.best_move()) as u8;
+    let score = hundredths(analysis.score()) as i16;
+    Entry { value: score, score, best, shortfalls: shortfalls.into() }
+}

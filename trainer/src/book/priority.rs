@@ -1,0 +1,175 @@
+//! Drop-out expansion: which positions a book gets next.
+//!
+//! One side follows the book and the other may stray. Each move of a line costs the more, the
+//! further it drops below the best, and the leaves of the cheapest lines come first. So a poor
+//! move drops out early, and a forcing line goes deep. Costs are negative log-probabilities.
+
+use std::collections::HashMap;
+
+use draughts_bot::engine::book_file::{self, Entries};
+use draughts_core::{Color, Position};
+use draughts_hub::Openings;
+
+use super::graph;
+
+/// The drop, in hundredths of a man, that makes a move e times less likely: for the side that
+/// follows the book, and for the other.
+const FOLLOWER_TEMPERATURE: f32 = 1.5;
+const OPPONENT_TEMPERATURE: f32 = 5.0;
+/// What any choice costs, so that no line goes on for ever.
+const CHOICE_COST: f32 = 0.1;
+/// Most games start at the start, which counts as e³ ballots.
+const START_COST: f32 = -3.0;
+/// Games turn where the score is about this far from level. A leaf costs one more for each
+/// `TURNING_WIDTH` that it lies away, since a dead draw or a clear win needs no book.
+const TURNING_SCORE: f32 = 35.0;
+const TURNING_WIDTH: f32 = 18.0;
+
+/// A book owes every move of every position on the first plies of each root's best line.
+const OWED_PLIES: usize = 8;
+/// It also owes a move that promises this much more than those that it has.
+const OWED_PROMISE: i16 = 15;
+const OWED: f32 = f32::NEG_INFINITY;
+
+/// The start, and the federation's ballots.
+pub(super) fn roots() -> Vec<Position> {
+    let ballots = Openings::default();
+    [Position::START].into_iter().chain(ballots.games().iter().map(|it| it.position())).collect()
+}
+
+/// The leaves that a book could get, with their costs, the cheapest first.
+pub(super) struct Plan(Vec<(Position, f32)>);
+
+impl Plan {
+    pub(super) fn new(entries: &Entries, roots: &[Position]) -> Plan {
+        let mut leaves = Leaves { entries, costs: HashMap::new() };
+        roots.iter().for_each(|&root| leaves.owe_best_line(root));
+
+        // By the side that follows the book, the cost of the cheapest line to each position.
+        let cost = |&root| (root, [if root == Position::START { START_COST } else { 0.0 }; 2]);
+        let mut costs: HashMap<_, _> = roots.iter().map(cost).collect();
+        for position in book_file::in_order(entries) {
+            let here = costs.remove(&position).unwrap_or([f32::INFINITY; 2]);
+            for choice in choices(entries, position) {
+                let [white, black] = [0, 1].map(|side| here[side] + choice.costs[side]);
+                if entries.contains_key(&choice.child) {
+                    let least = costs.entry(choice.child).or_insert([white, black]);
+                    *least = [least[0].min(white), least[1].min(black)];
+                } else if choice.hope >= entries[&position].value.saturating_add(OWED_PROMISE) {
+                    leaves.offer(choice.child, OWED);
+                } else {
+                    let off_turn = (f32::from(choice.hope).abs() - TURNING_SCORE).abs();
+                    leaves.offer(choice.child, white.min(black) + off_turn / TURNING_WIDTH);
+                }
+            }
+        }
+        let mut leaves = Vec::from_iter(leaves.costs);
+        leaves
+            .sort_by(|a, b| a.1.total_cmp(&b.1).then_with(|| a.0.to_bytes().cmp(&b.0.to_bytes())));
+        Plan(leaves)
+    }
+
+    /// How many leaves the book needs to keep its promises. They come first.
+    pub(super) fn owed(&self) -> usize {
+        self.0.partition_point(|&(_, cost)| cost == OWED)
+    }
+
+    pub(super) fn first(&self, count: usize) -> Vec<Position> {
+        self.0.iter().take(count).map(|&(leaf, _)| leaf).collect()
+    }
+}
+
+struct Leaves<'a> {
+    entries: &'a Entries,
+    costs: HashMap<Position, f32>,
+}
+
+impl Leaves<'_> {
+    fn offer(&mut self, position: Position, cost: f32) {
+        let leaf = graph::forced_line(position).last().unwrap_or(position);
+        if book_file::can_hold(&position) && !self.entries.contains_key(&leaf) {
+            self.costs.entry(leaf).and_modify(|least| *least = least.min(cost)).or_insert(cost);
+        }
+    }
+
+    fn owe_best_line(&mut self, mut position: Position) {
+        for _ in 0..OWED_PLIES {
+            let Some(entry) = self.entries.get(&position) else {
+                return self.offer(position, OWED);
+            };
+            graph::children(position).for_each(|child| self.offer(child, OWED));
+            let mut moves = graph::children(position).zip(graph::scores(self.entries, position));
+            let best = moves.find(|&(_, score)| score == Some(entry.value));
+            position = best.map_or(position, |(child, _)| child);
+        }
+    }
+}
+
+/// A move of a position in the book.
+struct Choice {
+    child: Position,
+    /// Its score, or else what the glance at it suggests.
+    hope: i16,
+    /// With White following the book, and with Black.
+    costs: [f32; 2],
+}
+
+fn choices(entries: &Entries, position: Position) -> Vec<Choice> {
+    let entry = &entries[&position];
+    let hope = |(score, &shortfall): (Option<i16>, &u8)| {
+        score.unwrap_or(entry.score.saturating_sub(shortfall.into()))
+    };
+    let hopes = Vec::from_iter(graph::scores(entries, position).zip(&entry.shortfalls).map(hope));
+    let drops = hopes.iter().map(|&hope| (f32::from(entry.value) - f32::from(hope)).max(0.0));
+    let follower = costs(drops.clone(), FOLLOWER_TEMPERATURE);
+    // The opponent is as likely to play what only looks good as what is good.
+    let looks = drops.zip(&entry.shortfalls).map(|(drop, &shortfall)| drop.min(shortfall.into()));
+    let opponent = costs(looks, OPPONENT_TEMPERATURE);
+    let choice = |(at, child): (usize, Position)| {
+        let cost = |side| if side == position.turn() { follower[at] } else { opponent[at] };
+        Choice { child, hope: hopes[at], costs: Color::ALL.map(cost) }
+    };
+    graph::children(position).enumerate().map(choice).collect()
+}
+
+/// The negative logarithms of a softmax. A forced move costs nothing.
+fn costs(drops: impl Iterator<Item = f32>, temperature: f32) -> Vec<f32> {
+    let costs = Vec::from_iter(drops.map(|drop| drop / temperature));
+    let total = costs.iter().map(|cost| (-cost).exp()).sum::<f32>().ln();
+    let fixed = if costs.len() > 1 { CHOICE_COST } else { 0.0 };
+    costs.into_iter().map(|cost| cost + total + fixed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        graph::tests::{after, book},
+        *,
+    };
+
+    #[test]
+    fn a_book_owes_its_roots_and_then_all_their_moves() {
+        assert_eq!(Plan::new(&Entries::new(), &[Position::START]).first(9), [Position::START]);
+        assert_eq!(Plan::new(&book(&[("", "23-19", 0)]), &[Position::START]).owed(), 7);
+    }
+
+    #[test]
+    fn a_move_that_looks_good_is_likely_only_from_the_opponent() {
+        let mut entries = book(&[("", "23-19", 0), ("21-17", "9-13", 80)]);
+        entries.get_mut(&Position::START).unwrap().shortfalls[0] = 0;
+        let trap = choices(&entries, Position::START).swap_remove(0);
+        assert_eq!((trap.child, trap.hope), (after("21-17"), -80));
+        // White follows the book, or else chooses between two moves that look alike.
+        assert!(trap.costs[0] > 50.0);
+        assert!((trap.costs[1] - CHOICE_COST - 2.0_f32.ln()).abs() < 0.01);
+    }
+
+    #[test]
+    fn when_the_best_move_is_refuted_the_next_is_owed() {
+        let mut entries = book(&[("", "23-19", 0), ("23-19", "9-13", 30)]);
+        entries.get_mut(&Position::START).unwrap().shortfalls[0] = 5;
+        graph::back_up(&mut entries);
+        let plan = Plan::new(&entries, &[]);
+        assert_eq!(plan.first(plan.owed()), [after("21-17")]);
+    }
+}

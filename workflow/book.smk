@@ -1,0 +1,75 @@
+# Some rounds of the opening book's growth: in each a plan, a job for each unit, and a merge.
+# See docs/programmers/clusters.md.
+#
+#     snakemake -s workflow/book.smk --cores 8 --config dir=growth book=book.bin rounds=20 units=8
+
+from pathlib import Path
+
+TRAINER: str = config.get("trainer", "trainer")
+FOLDER: Path = Path(config["dir"])
+ROUNDS: int = int(config.get("rounds", 1))
+UNITS: range = range(int(config.get("units", 8)))
+NODES: int = int(config.get("nodes", 500_000))
+LEAVES: list[str] = [f"--leaves={config['leaves']}"] if "leaves" in config else []
+
+
+def book_before(number: str) -> Path:
+    """The book that a round starts from."""
+    return FOLDER / f"{int(number) - 1}.book" if int(number) > 1 else Path(config["book"])
+
+
+wildcard_constraints:
+    round=r"\d+",
+    unit=r"\d+",
+
+
+rule all:
+    input:
+        FOLDER / f"{ROUNDS}.book",
+
+
+rule merge:
+    input:
+        lambda wildcards: book_before(wildcards.round),
+        [FOLDER / "{round}" / f"{unit}.found" for unit in UNITS],
+    output:
+        FOLDER / "{round}.book",
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    params:
+        trainer=TRAINER,
+    shell:
+        "{params.trainer:q} book merge {input:q} --out {output:q}"
+
+
+rule search:
+    input:
+        FOLDER / "{round}" / "{unit}.leaves",
+    output:
+        FOLDER / "{round}" / "{unit}.found",
+    retries: 2
+    resources:
+        mem_mb=200,
+        runtime=120,
+    params:
+        trainer=TRAINER,
+        nodes=NODES,
+    shell:
+        "{params.trainer:q} book search {input:q} --nodes {params.nodes} --out {output:q}"
+
+
+rule plan:
+    input:
+        lambda wildcards: book_before(wildcards.round),
+    output:
+        [FOLDER / "{round}" / f"{unit}.leaves" for unit in UNITS],
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    params:
+        trainer=TRAINER,
+        folder=lambda wildcards: FOLDER / wildcards.round,
+        flags=[f"--units={len(UNITS)}", *LEAVES],
+    shell:
+        "{params.trainer:q} book plan {input:q} --dir {params.folder:q} {params.flags:q}"
