@@ -73,6 +73,33 @@ impl Game {
         game
     }
 
+    /// The game since its last capture or man's move, for an engine that is asked for a move in it.
+    /// Whoever asks has not called it drawn, so a rule that would have drawn it is eased.
+    ///
+    /// ```
+    /// use draughts_core::{DrawRules, Game};
+    ///
+    /// let drawn = Game::with_rules("W:WK29:BK4".parse()?, DrawRules::STANDARD, 60);
+    /// assert_eq!(drawn.played_on(DrawRules::STANDARD).draw_rules(), DrawRules::NONE);
+    /// assert_eq!(drawn.played_on(DrawRules::TOURNAMENT).draw_rules(), DrawRules::TOURNAMENT);
+    /// # Ok::<(), draughts_core::FenError>(())
+    /// ```
+    #[must_use]
+    pub fn played_on(&self, rules: DrawRules) -> Game {
+        let quiet_plies = self.quiet_plies();
+        let since = self.moves.len().saturating_sub(quiet_plies as usize);
+        let mut seen = Vec::from_iter(self.positions[since..].iter().map(Position::to_bytes));
+        seen.sort_unstable();
+        let most = seen.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0) as u32;
+        let rules = DrawRules::NONE
+            .with_quiet_limit(rules.quiet_limit().filter(|&limit| quiet_plies < limit))
+            .with_repetition_limit(rules.repetition_limit().map(|limit| limit.max(most + 1)));
+        let earlier = quiet_plies - (self.moves.len() - since) as u32;
+        let mut game = Game::with_rules(self.positions[since], rules, earlier);
+        self.moves[since..].iter().for_each(|&mv| game.play(mv).expect("no rule draws it now"));
+        game
+    }
+
     /// The position on the board.
     pub fn position(&self) -> Position {
         self.positions[self.moves.len()]

@@ -82,15 +82,21 @@ impl Stop {
 pub(crate) struct Judge<'a> {
     engine: &'a mut Engine,
     budget: Budget,
+    should_stop: &'a mut dyn FnMut() -> bool,
     /// The last position first.
     stops: Vec<Stop>,
 }
 
-impl Judge<'_> {
-    pub(crate) fn new(engine: &mut Engine, budget: Budget, last: Position) -> Judge<'_> {
+impl<'a> Judge<'a> {
+    pub(crate) fn new(
+        engine: &'a mut Engine,
+        budget: Budget,
+        should_stop: &'a mut dyn FnMut() -> bool,
+        last: Position,
+    ) -> Judge<'a> {
         engine.clear();
         engine.prepare(&Game::with_rules(last, DrawRules::NONE, 0), &Limits::new(), || ());
-        let mut judge = Judge { engine, budget, stops: Vec::new() };
+        let mut judge = Judge { engine, budget, should_stop, stops: Vec::new() };
         judge.add(last, None);
         judge
     }
@@ -141,7 +147,13 @@ impl Judge<'_> {
                 Budget::Time(time) => Limits::new().time(time.saturating_mul(look)),
                 Budget::Nodes(nodes) => Limits::new().nodes(nodes.saturating_mul(look.into())),
             };
-            stop.other = Some(self.engine.search(&game, &limits.only(others)).best_line().clone());
+            let analysis = self.engine.search_until(
+                &game,
+                &limits.only(others),
+                |_| (),
+                &mut self.should_stop,
+            );
+            stop.other = Some(analysis.best_line().clone());
         }
         stop.look = stop.look.max(look);
         for earlier in at.max(1)..self.stops.len() {

@@ -53,13 +53,49 @@ impl Review {
         game: &PdnGame,
         engine: &mut Engine,
         budget: Budget,
+        progress: impl FnMut(Progress),
+    ) -> Review {
+        Review::judge(game, engine, budget, progress, &mut || false)
+    }
+
+    /// [`of`](Self::of), which gives up once `should_stop` says so. That is asked every few
+    /// hundred positions.
+    ///
+    /// ```
+    /// use draughts_bot::engine::Engine;
+    /// use draughts_review::{Budget, Review};
+    ///
+    /// let (game, endless) = ("1. 22-18 10-14 *".parse()?, Budget::Nodes(u64::MAX));
+    /// assert_eq!(Review::until(&game, &mut Engine::new(), endless, |_| (), || true), None);
+    /// # Ok::<(), draughts_pdn::Fault>(())
+    /// ```
+    pub fn until(
+        game: &PdnGame,
+        engine: &mut Engine,
+        budget: Budget,
+        progress: impl FnMut(Progress),
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Option<Review> {
+        let mut is_stopped = false;
+        let review = Review::judge(game, engine, budget, progress, &mut || {
+            is_stopped = is_stopped || should_stop();
+            is_stopped
+        });
+        (!is_stopped).then_some(review)
+    }
+
+    fn judge(
+        game: &PdnGame,
+        engine: &mut Engine,
+        budget: Budget,
         mut progress: impl FnMut(Progress),
+        should_stop: &mut dyn FnMut() -> bool,
     ) -> Review {
         let plies = Vec::from_iter(game.plies());
         if plies.is_empty() {
             return Review { judgements: Vec::new(), defeat: None };
         }
-        let mut judge = Judge::new(engine, budget, game.final_position());
+        let mut judge = Judge::new(engine, budget, should_stop, game.final_position());
         for (done, ply) in (1..).zip(plies.iter().rev()) {
             judge.judge(ply.position(), ply.played());
             progress(Progress { done, total: plies.len() as u64 });

@@ -118,4 +118,7 @@ pub enum ErrorKind {
         /// The position.
         position: Position,
     },
+    /// The caller ended [a build](crate::Builder::build_until) early.
+    #[error("the build was stopped")]
+    Stopped,
 }

@@ -174,15 +174,50 @@ impl Environment {
     /// There is not one set of planes for each game.
     pub fn write_planes(&self, planes: &mut [Planes]) -> Result<(), EnvironmentError> {
         self.check_length(planes.len())?;
-        for (game, [pieces @ .., quiet]) in planes.iter_mut().enumerate() {
-            let Position { ours, theirs, kings, .. } =
-                self.games.views.position(game, Color::White);
-            let [ours, theirs, kings] = [ours, theirs, kings].map(|set| SquareSet(set).to_bits());
-            let sets = [ours & !kings, ours & kings, theirs & !kings, theirs & kings];
-            for (set, plane) in sets.into_iter().zip(pieces) {
-                spread(set, &ONES, plane);
+        for (game, planes) in planes.iter_mut().enumerate() {
+            fill(
+                planes,
+                self.games.views.position(game, Color::White),
+                self.games.quiet_plies[game],
+            );
+        }
+        Ok(())
+    }
+
+    /// Writes a legal action for each game, all of its own being equally likely. `random` gives
+    /// 32 random bits, once a game.
+    ///
+    /// ```
+    /// use draughts_core::{Position, batch::{Action, Environment}};
+    ///
+    /// let (games, mut actions) = (Environment::new([Position::START])?, [Action(0)]);
+    /// games.write_random_actions(|| 0x9e37_79b9, &mut actions)?;
+    /// assert!(actions[0].to_move(&Position::START).is_some());
+    /// # Ok::<(), draughts_core::batch::EnvironmentError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// There is not one action for each game.
+    pub fn write_random_actions(
+        &self,
+        mut random: impl FnMut() -> u32,
+        actions: &mut [Action],
+    ) -> Result<(), EnvironmentError> {
+        self.check_length(actions.len())?;
+        let mut legal = [0; Action::COUNT];
+        for (game, action) in actions.iter_mut().enumerate() {
+            let origins = self.games.hops.each_ref().map(|it| SquareSet(it[game]).to_bits());
+            let mut hops = origins.iter().rev().fold(0, |all, &it| all << 32 | u128::from(it));
+            let mut count = 0;
+            while hops != 0 {
+                (legal[count], count, hops) =
+                    (hops.trailing_zeros() as u8, count + 1, hops & (hops - 1));
             }
-            quiet.fill(self.games.quiet_plies[game].try_into().unwrap_or(u8::MAX));
+            for fork in 0..self.games.forks[game].unwrap_or(0) {
+                (legal[count], count) = (Action::HOPS + fork, count + 1);
+            }
+            *action = Action(legal[((u64::from(random()) * count as u64) >> 32) as usize]);
         }
         Ok(())
     }
@@ -234,6 +269,32 @@ impl fmt::Debug for Environment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.positions().zip(self.quiet_plies())).finish()
     }
+}
+
+/// The planes of one position, in which a side may have lost.
+///
+/// ```
+/// let [our_men, .., quiet] = draughts_core::batch::planes(&"B:WK30:B1".parse()?, 7);
+/// assert_eq!((our_men[31], quiet[0]), (1, 7));
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
+pub fn planes(position: &Position, quiet_plies: u32) -> Planes {
+    let mut planes = Planes::default();
+    let view = if position.turn() == Color::White { *position } else { position.flipped() };
+    fill(&mut planes, view, quiet_plies);
+    planes
+}
+
+/// `view` has White to move.
+#[inline(always)]
+fn fill([pieces @ .., quiet]: &mut Planes, view: Position, quiet_plies: u32) {
+    let [ours, theirs, kings] =
+        [view.ours, view.theirs, view.kings].map(|set| SquareSet(set).to_bits());
+    let sets = [ours & !kings, ours & kings, theirs & !kings, theirs & kings];
+    for (set, plane) in sets.into_iter().zip(pieces) {
+        spread(set, &ONES, plane);
+    }
+    quiet.fill(quiet_plies.try_into().unwrap_or(u8::MAX));
 }
 
 fn start_state(game: usize, start: Position, quiet_plies: u32) -> Result<State, EnvironmentError> {

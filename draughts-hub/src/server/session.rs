@@ -1,7 +1,6 @@
 //! What the server knows between commands, and its answers.
 
 use std::{
-    collections::HashMap,
     io::{self, Write},
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
@@ -126,7 +125,7 @@ impl<B: Backend> Session<B> {
 
     fn go(&mut self, message: &Message, signal: &Signal) -> Result<Message, Error> {
         let refused = || Error::new("there is no position: the last one was refused");
-        let game = in_play(self.record.as_ref().ok_or_else(refused)?, self.rules);
+        let game = self.record.as_ref().ok_or_else(refused)?.played_on(self.rules);
         let mode = match ["analyze", "ponder"].map(|mode| message.get(mode).is_some()) {
             [true, _] => Mode::Analyze,
             [_, true] => Mode::Ponder,
@@ -173,19 +172,4 @@ fn read_record(message: &Message) -> Result<Game, Error> {
         played.map_err(|error| error.at(format_args!("move {number}")))?;
     }
     Ok(game)
-}
-
-/// The game since its last progress. Whoever asks for a move has not called it drawn,
-/// so a rule that would have drawn it is eased.
-fn in_play(record: &Game, rules: DrawRules) -> Game {
-    let since = record.moves().len() - record.quiet_plies() as usize;
-    let mut times = HashMap::new();
-    record.positions()[since..].iter().for_each(|seen| *times.entry(seen).or_insert(0) += 1);
-    let most = times.into_values().max().unwrap_or(0);
-    let rules = DrawRules::NONE
-        .with_quiet_limit(rules.quiet_limit().filter(|&limit| record.quiet_plies() < limit))
-        .with_repetition_limit(rules.repetition_limit().map(|limit| limit.max(most + 1)));
-    let mut game = Game::with_rules(record.positions()[since], rules, 0);
-    record.moves()[since..].iter().for_each(|&mv| game.play(mv).expect("no rule draws it now"));
-    game
 }

@@ -122,6 +122,31 @@ impl Builder {
         folder: impl AsRef<Path>,
         progress: impl Fn(Progress) + Sync,
     ) -> Result<Tablebase, Error> {
+        self.build_until(folder, progress, || false)
+    }
+
+    /// [`build`](Self::build), which ends once `should_stop` says so. That is asked by the working
+    /// threads, between steps of some seconds at most. A later build goes on from there.
+    ///
+    /// ```
+    /// use draughts_tablebase::{Builder, ErrorKind};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let error = Builder::new(3).build_until(&folder, |_| (), || true).unwrap_err();
+    /// assert!(matches!(error.kind(), ErrorKind::Stopped));
+    /// assert_eq!(Builder::new(3).build(&folder, |_| ())?.pieces(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As there, or it was [stopped](ErrorKind::Stopped).
+    pub fn build_until(
+        self,
+        folder: impl AsRef<Path>,
+        progress: impl Fn(Progress) + Sync,
+        should_stop: impl Fn() -> bool + Sync,
+    ) -> Result<Tablebase, Error> {
         let (folder, goal) = (folder.as_ref(), self.manifest()?);
         fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
         let (_lock, files) =
@@ -130,7 +155,7 @@ impl Builder {
         let mut written = folder::manifest(&files)?;
         let held = written
             .map_or(Ok(goal.up_to(0)), |old| folder::held(&files, old, goal, Check::Whole))?;
-        self.run(folder, &self.units()?, progress, |pieces| {
+        self.run(folder, &self.units()?, progress, &should_stop, |pieces| {
             // The manifest names only what is finished, and hides nothing.
             let manifest = goal.up_to(pieces).and(held);
             if pieces >= held.within(goal).most_pieces()
@@ -190,7 +215,7 @@ impl Builder {
         let folder = folder.as_ref();
         fs::create_dir_all(folder).map_err(|cause| Error::io(folder, cause))?;
         let _lock = file::lock(&folder.join(LOCK), File::try_lock_shared)?;
-        self.run(folder, &[unit], progress, |_| Ok(()))
+        self.run(folder, &[unit], progress, &|| false, |_| Ok(()))
     }
 
     /// Does those of some units that are not done, and reports each number of pieces that is finished.
@@ -199,6 +224,7 @@ impl Builder {
         folder: &Path,
         all: &[Unit],
         progress: impl Fn(Progress) + Sync,
+        should_stop: &(dyn Fn() -> bool + Sync),
         mut finished: impl FnMut(usize) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads).build();
@@ -214,8 +240,10 @@ impl Builder {
 
         let tables = Tablebase::of_files(self.manifest()?, Files::in_folder(folder), Check::Head);
         let tables = tables.with_cache(cost::CACHE_MEGABYTES);
-        let (worker, mut store) =
-            (Worker { folder, tables: &tables, advance: &advance }, Store::new(&tables));
+        let (worker, mut store) = (
+            Worker { folder, tables: &tables, advance: &advance, should_stop },
+            Store::new(&tables),
+        );
         for pieces in 2..=all.last().map_or(0, |unit| unit.material.pieces()) {
             let units: Vec<_> =
                 units.iter().copied().filter(|unit| unit.material.pieces() == pieces).collect();

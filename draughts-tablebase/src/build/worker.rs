@@ -14,7 +14,7 @@ use super::{
     store::{Store, batches, kept_bytes},
 };
 use crate::{
-    Error, Tablebase,
+    Error, ErrorKind, Tablebase,
     file::{self, Journal, Record, TableFile, values},
     metric::Metric,
     slices::{Grid, Slice, Values},
@@ -26,9 +26,14 @@ pub(super) struct Worker<'a> {
     /// The folder's finished files.
     pub(super) tables: &'a Tablebase,
     pub(super) advance: &'a (dyn Fn(u64) + Sync),
+    pub(super) should_stop: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Worker<'_> {
+    fn go_on(&self) -> Result<(), Error> {
+        if (self.should_stop)() { Err(ErrorKind::Stopped.into()) } else { Ok(()) }
+    }
+
     /// Does units with equally many pieces, which are in the order of their stages. A unit of
     /// values is work for all threads, and one of distances for one, so each fills the other's gaps.
     pub(super) fn run(&self, units: &[Unit], store: &mut Store<'_>) -> Result<(), Error> {
@@ -48,6 +53,7 @@ impl Worker<'_> {
 
     /// Keeps other processes from a unit while it is done.
     fn alone(&self, unit: Unit, work: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
+        self.go_on()?;
         let _lock = file::lock(&lock_path(self.folder, unit), File::try_lock)?;
         work().map(|()| tidy(self.folder, unit))
     }
@@ -80,6 +86,7 @@ impl Worker<'_> {
         let bytes = |&slice: &Slice| solver::working_bytes(slice, rayon::current_num_threads());
         for independent in slices.chunk_by(|a, b| a.tempo() == b.tempo()) {
             for batch in batches(independent, store.batch_bytes(), bytes) {
+                self.go_on()?;
                 let successors =
                     store.gather(batch.iter().copied().flat_map(solver::needs), &journal)?;
                 store.make_room(batch.iter().map(bytes).sum());
