@@ -121,7 +121,10 @@ mod tests {
                 let expected = Pupil::default().look(&models[number(board)], board).1 * SCORE_SCALE;
                 let found = Evaluation::learned().evaluate(&position) as f32;
                 // The engine rounds its products to 128ths.
-                assert!((found - expected).abs() < 4.0 + 0.02 * expected.abs(), "{position}: {found} for {expected}");
+                assert!(
+                    (found - expected).abs() < 4.0 + 0.02 * expected.abs(),
+                    "{position}: {found} for {expected}"
+                );
                 seen[number(board)] = true;
                 game.play(mv).unwrap();
             }

@@ -1,0 +1,32 @@
+//! The line for the host's status bar.
+
+use draughts_bot::engine::{Analysis, Line};
+
+const SHOWN_PLIES: usize = 10;
+
+pub(crate) fn describe(analysis: &Analysis) -> String {
+    let (seconds, nodes) = (analysis.time().as_secs_f64(), analysis.nodes());
+    let source = match analysis.depth() {
+        _ if analysis.is_from_book() => "book".to_owned(),
+        0 if analysis.is_from_tables() => "tables".to_owned(),
+        depth => format!("depth {depth}, {seconds:.2} s, {nodes} nodes"),
+    };
+    let moves = |line: &Line, plies| {
+        Vec::from_iter(line.moves().iter().take(plies).map(ToString::to_string)).join(" ")
+    };
+    match analysis.lines() {
+        [line] => format!("{source}, score {}, line {}", verdict(line), moves(line, SHOWN_PLIES)),
+        lines => {
+            let scores = lines.iter().map(|line| format!("{} {}", moves(line, 1), verdict(line)));
+            format!("{source}: {}", Vec::from_iter(scores).join(", "))
+        }
+    }
+}
+
+fn verdict(line: &Line) -> String {
+    match line.proved() {
+        Some(value) if line.score().estimate().is_some() => format!("{value} (exact)"),
+        Some(_) => format!("{} (exact)", line.score()),
+        None => line.score().to_string(),
+    }
+}

@@ -1,0 +1,88 @@
+"""Italian draughts: exact rules, bots, an engine, game files and batched environments.
+
+>>> game = Game()
+>>> game.play("22-18")
+<Move 22-18>
+>>> game.turn
+'black'
+"""
+
+import copyreg
+from collections.abc import Callable
+from typing import Any
+
+from . import _native
+from ._native import (
+    ACTIONS,
+    Analysis,
+    Answer,
+    Book,
+    Bot,
+    DrawRules,
+    Engine,
+    Game,
+    GameReader,
+    GameTree,
+    Judgement,
+    Line,
+    Move,
+    Node,
+    Opening,
+    Outcome,
+    PdnError,
+    Piece,
+    Position,
+    Review,
+    Score,
+    Tablebase,
+    VectorEnv,
+    read_games,
+)
+
+__all__ = [
+    "ACTIONS",
+    "Analysis",
+    "Answer",
+    "Book",
+    "Bot",
+    "DrawRules",
+    "Engine",
+    "Game",
+    "GameReader",
+    "GameTree",
+    "Judgement",
+    "Line",
+    "Move",
+    "Node",
+    "Opening",
+    "Outcome",
+    "PdnError",
+    "Piece",
+    "Position",
+    "Review",
+    "Score",
+    "Tablebase",
+    "VectorEnv",
+    "read_games",
+]
+__version__: str = _native.VERSION
+
+
+def _reduce(value: object) -> tuple[Callable[[str, str], Any], tuple[str, str]]:
+    return _native.restore, _native.store(value)
+
+
+for _class in (
+    Analysis,
+    DrawRules,
+    Game,
+    Judgement,
+    Line,
+    Move,
+    Outcome,
+    Piece,
+    Position,
+    Review,
+    Score,
+):
+    copyreg.pickle(_class, _reduce)

@@ -1,0 +1,68 @@
+//! Checks of arguments, and the errors that Python gets.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, Read},
+    ops::RangeInclusive,
+    path::Path,
+    time::Duration,
+};
+
+use draughts_core::Square;
+use pyo3::{exceptions::PyValueError, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
+
+pub(crate) fn refuse(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// The `OSError` that Python's own `open` would raise.
+pub(crate) fn os_error(path: &Path, cause: &io::Error) -> PyErr {
+    io::Error::new(cause.kind(), format!("{}: {cause}", path.display())).into()
+}
+
+/// A byte more than `most` is read, so that the caller can refuse the file.
+pub(crate) fn read(path: &Path, most: usize) -> PyResult<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|cause| os_error(path, &cause))
+}
+
+pub(crate) fn within<T>(name: &str, value: i128, range: RangeInclusive<T>) -> PyResult<T>
+where
+    T: TryFrom<i128> + PartialOrd + Display,
+{
+    T::try_from(value).ok().filter(|it| range.contains(it)).ok_or_else(|| {
+        refuse(format_args!("{name} is from {} to {}, not {value}", range.start(), range.end()))
+    })
+}
+
+/// With none, it is random.
+pub(crate) fn seed(seed: Option<i128>) -> PyResult<u64> {
+    seed.map_or_else(|| Ok(rand::random()), |seed| within("seed", seed, 0..=u64::MAX))
+}
+
+pub(crate) fn seconds(name: &str, value: f64) -> PyResult<Duration> {
+    Duration::try_from_secs_f64(value)
+        .map_err(|_| refuse(format_args!("{name} is a number of seconds from 0, not {value}")))
+}
+
+pub(crate) fn square(number: i128) -> PyResult<Square> {
+    Ok(Square::ALL[within("a square", number, 1..=32_usize)? - 1])
+}
+
+/// Numbers that become a list; bytes would become `bytes`.
+pub(crate) fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u32> {
+    squares.into_iter().map(|square| square.number().into()).collect()
+}
+
+/// The word for a variant, such as `white`.
+pub(crate) fn name(variant: impl Serialize) -> String {
+    let value = serde_json::to_value(variant).unwrap_or_default();
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+pub(crate) fn named<T: DeserializeOwned>(name: &str) -> PyResult<T> {
+    serde_json::from_value(name.into()).map_err(refuse)
+}

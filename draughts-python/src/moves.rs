@@ -1,0 +1,89 @@
+use draughts_core::MoveError;
+use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
+
+use crate::arguments::{name, numbers, refuse};
+
+/// A move with its whole route. `str` writes it as `22-18` or `22x13x6`.
+///
+/// Get one from `legal_moves` or `parse_move`.
+#[pyclass(module = "italian_draughts", frozen, eq, ord, hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Hash)]
+pub(crate) struct Move(pub(crate) draughts_core::Move);
+
+#[pymethods]
+impl Move {
+    /// The square that it leaves, from 1 to 32.
+    #[getter(from_square)]
+    fn origin(&self) -> u8 {
+        self.0.from().number()
+    }
+
+    /// The square where it ends.
+    #[getter(to_square)]
+    fn destination(&self) -> u8 {
+        self.0.to().number()
+    }
+
+    /// Every square that the piece stands on, from the first to the last.
+    #[getter]
+    fn route(&self) -> Vec<u32> {
+        numbers(self.0.route())
+    }
+
+    /// The squares of the pieces that it takes, in order.
+    #[getter]
+    fn captured(&self) -> Vec<u32> {
+        numbers(self.0.jumped())
+    }
+
+    /// Whether it takes a piece.
+    #[getter]
+    fn is_capture(&self) -> bool {
+        self.0.is_capture()
+    }
+
+    /// Whether it makes a man a king.
+    #[getter]
+    fn crowns(&self) -> bool {
+        self.0.crowns()
+    }
+
+    /// Whether a `man` or a `king` moves.
+    #[getter]
+    fn role(&self) -> String {
+        name(self.0.role())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Move {}>", self.0)
+    }
+}
+
+pub(crate) fn list(moves: impl IntoIterator<Item = draughts_core::Move>) -> Vec<Move> {
+    moves.into_iter().map(Move).collect()
+}
+
+/// Legal moves, in an order that every version keeps.
+pub(crate) fn sorted(mut moves: draughts_core::MoveList) -> Vec<Move> {
+    moves.sort_unstable();
+    list(moves)
+}
+
+/// A `Move` as it is, or else text as `parse` reads it.
+pub(crate) fn given(
+    mv: &Bound<'_, PyAny>,
+    parse: impl FnOnce(&str) -> Result<draughts_core::Move, MoveError>,
+) -> PyResult<draughts_core::Move> {
+    match (mv.cast::<Move>(), mv.cast::<PyString>()) {
+        (Ok(mv), _) => Ok(mv.get().0),
+        (_, Ok(text)) => parse(text.to_str()?).map_err(refuse),
+        _ => Err(PyTypeError::new_err(format!(
+            "a move is a Move or a str, not {}",
+            mv.get_type().name()?
+        ))),
+    }
+}

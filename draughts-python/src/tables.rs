@@ -1,0 +1,172 @@
+use std::{
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use draughts_tablebase::{Builder, ErrorKind};
+use pyo3::prelude::*;
+
+use crate::{
+    arguments::{os_error, refuse, within},
+    interrupt::{PERIOD, interruptible},
+    moves::Move,
+    position::position_of,
+};
+
+pub(crate) fn table_error(error: draughts_tablebase::Error) -> PyErr {
+    match error.kind() {
+        ErrorKind::Io { path, cause, .. } => os_error(path, cause),
+        _ => refuse(error),
+    }
+}
+
+/// What the tables know of a position, for the side to move.
+#[pyclass(module = "italian_draughts", frozen, eq, hash, get_all)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Answer {
+    /// `win`, `draw` or `loss`.
+    value: String,
+    /// The plies to the end with best play, where they are known.
+    plies: Option<u16>,
+    /// A best move, where one is known.
+    best_move: Option<Move>,
+}
+
+impl From<draughts_tablebase::Answer> for Answer {
+    fn from(it: draughts_tablebase::Answer) -> Answer {
+        Answer {
+            value: it.value().to_string(),
+            plies: it.plies(),
+            best_move: it.best_move().map(Move),
+        }
+    }
+}
+
+#[pymethods]
+impl Answer {
+    #[new]
+    fn new(value: String, plies: Option<u16>, best_move: Option<&Move>) -> Answer {
+        Answer { value, plies, best_move: best_move.copied() }
+    }
+
+    fn __getnewargs__(&self) -> (String, Option<u16>, Option<Move>) {
+        (self.value.clone(), self.plies, self.best_move)
+    }
+
+    fn __repr__(&self) -> String {
+        let plies = self.plies.map(|plies| format!(" in {plies}")).unwrap_or_default();
+        let best = self.best_move.map(|mv| format!(" by {}", mv.0)).unwrap_or_default();
+        format!("<Answer {}{plies}{best}>", self.value)
+    }
+}
+
+/// The endgame tables in a folder, read on demand through a cache of so many megabytes.
+///
+/// With no folder they are those of up to four pieces, which are solved as they are probed.
+#[pyclass(module = "italian_draughts", frozen)]
+pub(crate) struct Tablebase(pub(crate) Arc<draughts_tablebase::Tablebase>);
+
+#[pymethods]
+impl Tablebase {
+    #[new]
+    #[pyo3(signature = (folder = None, cache = None))]
+    fn new(folder: Option<PathBuf>, cache: Option<i128>) -> PyResult<Tablebase> {
+        use draughts_tablebase::Tablebase as Tables;
+        let cache = cache
+            .map_or(Ok(Tables::DEFAULT_CACHE), |it| within("cache", it, 1..=Tables::MAX_CACHE))?;
+        let tables = folder.map_or_else(|| Ok(Tables::in_memory()), Tables::open_on_demand);
+        Ok(Tablebase(Arc::new(tables.map_err(table_error)?.with_cache(cache))))
+    }
+
+    /// Builds what a folder lacks of the tables of up to so many pieces, and opens it.
+    ///
+    /// It uses all cores unless it is told otherwise. After Ctrl-C, the next call goes on.
+    #[staticmethod]
+    #[pyo3(signature = (folder, pieces, *, threads = None))]
+    fn build(
+        py: Python<'_>,
+        folder: PathBuf,
+        pieces: i128,
+        threads: Option<i128>,
+    ) -> PyResult<Tablebase> {
+        let mut builder = Builder::new(within("pieces", pieces, 2..=8)?);
+        if let Some(threads) = threads {
+            builder = builder.threads(within("threads", threads, 1..=1_024)?);
+        }
+        // Only this thread can look at the signals, and the builder asks on its own.
+        let built = interruptible(py, |should_stop| {
+            let is_stopped = AtomicBool::new(false);
+            thread::scope(|scope| {
+                let build = scope
+                    .spawn(|| builder.build_until(&folder, |_| (), || is_stopped.load(Relaxed)));
+                while !build.is_finished() {
+                    thread::sleep(PERIOD);
+                    is_stopped.store(should_stop(), Relaxed);
+                }
+                build.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        });
+        built?.map_err(table_error)?;
+        Tablebase::new(Some(folder), None)
+    }
+
+    /// The most pieces for which it has every position.
+    #[getter]
+    fn pieces(&self) -> usize {
+        self.0.pieces()
+    }
+
+    /// Whether it has this position.
+    fn covers(&self, position: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.0.covers(&position_of(position)?))
+    }
+
+    /// The position's value with no draw rule; or, once so many `quiet_plies` have passed, under
+    /// the rule that the tables were built for.
+    #[pyo3(signature = (position, *, quiet_plies = None))]
+    fn probe(&self, position: &Bound<'_, PyAny>, quiet_plies: Option<i128>) -> PyResult<Answer> {
+        let (py, position, quiet_plies) =
+            (position.py(), position_of(position)?, passed(quiet_plies)?);
+        let answer = py.detach(|| match quiet_plies {
+            Some(plies) => self.0.probe_under_rule(&position, plies),
+            None => self.0.probe(&position),
+        });
+        answer.map(Answer::from).map_err(table_error)
+    }
+
+    /// The same for each legal move, the best first, as its mover sees it.
+    #[pyo3(signature = (position, *, quiet_plies = None))]
+    fn probe_moves(
+        &self,
+        position: &Bound<'_, PyAny>,
+        quiet_plies: Option<i128>,
+    ) -> PyResult<Vec<(Move, Answer)>> {
+        let (py, position, quiet_plies) =
+            (position.py(), position_of(position)?, passed(quiet_plies)?);
+        let answers = py.detach(|| match quiet_plies {
+            Some(plies) => self.0.probe_moves_under_rule(&position, plies),
+            None => self.0.probe_moves(&position),
+        });
+        Ok(answers
+            .map_err(table_error)?
+            .into_iter()
+            .map(|(mv, it)| (Move(mv), it.into()))
+            .collect())
+    }
+
+    fn __getnewargs__(&self) -> (Option<&Path>, Option<usize>) {
+        (self.0.folder(), self.0.cache())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Tablebase of {} pieces>", self.pieces())
+    }
+}
+
+fn passed(quiet_plies: Option<i128>) -> PyResult<Option<u32>> {
+    quiet_plies.map(|plies| within("quiet_plies", plies, 0..=u32::MAX)).transpose()
+}

@@ -1,0 +1,144 @@
+"""What every class has: docstrings, copies, pickles, and no way to make it panic."""
+
+import copy
+import doctest
+import inspect
+import multiprocessing
+import operator
+import pickle
+import random
+
+import italian_draughts as dama
+import numpy as np
+import pytest
+from italian_draughts.pettingzoo import env as zoo_env
+
+
+def values():
+    game = dama.Opening(7).game()
+    game.resign("white")
+    analysis = dama.Engine().analyse(dama.Game(), nodes=100)
+    review = dama.Engine().review(game, nodes=100)
+    tree = dama.GameTree('[Event "È"] {first} 1. 22-18! {a} (1. 21-17 $7) 10-14 1-0')
+    env = dama.VectorEnv(3, starts="ballots", quiet_limit=9)
+    hashable = [game.position, game.moves[0], game.outcome(), game.rules, analysis.score]
+    hashable += [dama.Piece("black", "king"), dama.Opening(7), dama.Tablebase().probe("W:WK26:B25")]
+    return [*hashable, game, analysis, analysis.lines[0], review, review.judgements[0], tree, env]
+
+
+def others():
+    tree = dama.GameTree("1. 22-18 (1. 21-17 9-13) *")
+    return [dama.Bot("easy"), dama.Engine(hash=1), dama.Book(), dama.Tablebase(), tree.root.next]
+
+
+def copies(value):
+    return [pickle.loads(pickle.dumps(value)), copy.copy(value), copy.deepcopy(value)]
+
+
+@pytest.mark.parametrize("value", values(), ids=lambda it: type(it).__name__)
+def test_a_copy_is_equal(value):
+    for twin in copies(value):
+        assert twin == value and twin is not value and twin != object()
+        assert type(value).__hash__ is None or hash(twin) == hash(value)
+    assert type(value).__name__ in repr(value)
+
+
+def test_what_can_change_has_no_hash():
+    for value in (dama.Game(), dama.GameTree(), dama.VectorEnv(1)):
+        with pytest.raises(TypeError):
+            hash(value)
+
+
+def test_a_copy_has_the_settings():
+    game = dama.Game()
+    bot, engine = dama.Bot("medium"), dama.Engine(hash=1, book=dama.Book(), tables=dama.Tablebase())
+    assert {twin.choose(game) for twin in copies(bot)} == {bot.choose(game)}
+    for twin in copies(engine):
+        assert twin.analyse(game).is_from_book and twin.analyse("W:WK26:B25").is_from_tables
+    node = dama.GameTree("1. 22-18 (1. 21-17 9-13) *").root.children[1].next
+    assert {twin.position for twin in copies(node)} == {node.position}
+
+
+def play_on(env):
+    for _ in range(100):
+        env.step(env.random_actions())
+    return env
+
+
+def test_games_and_environments_go_to_workers():
+    env, game, zoo = dama.VectorEnv(9, starts="ballots"), dama.Opening(3).game(), zoo_env()
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(operator.methodcaller("legal_moves"), [game]) == game.legal_moves()
+        assert pool.apply(play_on, [env]) == play_on(env)
+        assert pool.apply(copy.copy, [zoo]).game == zoo.game
+        with pytest.raises(dama.PdnError) as raised:
+            pool.apply(dama.GameTree, ["1. 22-18 10-14 2. 18-22 *"])
+        assert len(raised.value.sound_part.moves) == 2
+
+
+def test_everything_has_a_docstring():
+    for name in set(dama.__all__) - {"ACTIONS"}:
+        item = getattr(dama, name)
+        members = (
+            [it for key, it in vars(item).items() if key[0] != "_"] if inspect.isclass(item) else []
+        )
+        assert all(it.__doc__ for it in [item, *members]), name
+    assert doctest.testmod(dama) == (0, 3)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_no_argument_causes_a_panic(tmp_path, monkeypatch):
+    """A panic is no `Exception`, so it would end the test."""
+    monkeypatch.chdir(tmp_path)
+    chance = random.Random(0)
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        2,
+        2**200,
+        -(2**63),
+        1e-3,
+        float("nan"),
+        float("inf"),
+        b"\xff",
+        [],
+        [0],
+        {},
+    ]
+    odd += [
+        "",
+        "\ud800",
+        "\0",
+        "}",
+        "white",
+        "22-18",
+        "W:WK1:B",
+        "B:W:B",
+        "W:WK26:B25:H4294967295",
+        ["W:W9:B8"],
+    ]
+    odd += [np.array([20]), np.zeros((2, 0)), object(), int]
+    endless = {"analyse": {"nodes": 50}, "choose": {"nodes": 50}, "review": {"nodes": 50}}
+    answered = 0
+    for value in values() + others():
+        pool = odd + values()
+        calls = [type(value)] + [
+            getattr(value, it) for it in dir(value) if it[0] != "_" or "state" in it
+        ]
+        for call in filter(callable, calls):
+            name = getattr(call, "__name__", "")
+            parameters = (
+                list(inspect.signature(call).parameters.values()) if call.__text_signature__ else []
+            )
+            for _ in range(300):
+                given = [it for it in parameters if it.default is it.empty or chance.random() < 0.3]
+                limits = endless.get(name, {}) if isinstance(value, dama.Engine) else {}
+                try:
+                    repr(call(**{it.name: chance.choice(pool) for it in given} | limits))
+                    answered += 1
+                except (ValueError, TypeError, OverflowError, OSError, RuntimeError):
+                    pass
+    assert answered > 5000
