@@ -36,27 +36,35 @@ static STATE: LazyLock<Mutex<State>> = LazyLock::new(|| {
     let unreadable = read.as_ref().err().cloned();
     Mutex::new(State { settings: read.unwrap_or(Settings::DEFAULT), unreadable, history: None })
 });
-static PLAYER: LazyLock<Mutex<Player>> = LazyLock::new(|| Mutex::new(Player::new()));
+static PLAYER: Mutex<Option<Player>> = Mutex::new(None);
 
 fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The player with the latest settings, and the game that the host has told of if it ends here.
-pub(crate) fn player_and_game(position: Position) -> (MutexGuard<'static, Player>, Game) {
+/// `work` is given the player with the latest settings, and the game that the host has told of if it
+/// ends here.
+pub(crate) fn with_player<T>(position: Position, work: impl FnOnce(&mut Player, &Game) -> T) -> T {
     let mut player = PLAYER.lock().unwrap_or_else(PoisonError::into_inner);
-    let settings = state().settings.clone();
+    let (player, settings) = (player.get_or_insert_with(Player::new), state().settings.clone());
     player.apply(&settings);
     let history = state().history.take().filter(|game| game.position() == position);
-    (player, history.unwrap_or_else(|| Game::from_position(position)))
+    work(player, &history.unwrap_or_else(|| Game::from_position(position)))
 }
 
 /// Gets the player ready, so that no move's time goes on that, unless it is searching.
 fn prepare() -> Vec<String> {
     let Ok(mut player) = PLAYER.try_lock() else { return Vec::new() };
-    let settings = state().settings.clone();
+    let (player, settings) = (player.get_or_insert_with(Player::new), state().settings.clone());
+    player.retry();
     player.apply(&settings);
     player.faults().cloned().collect()
+}
+
+/// Frees the hash table and the tables' cache, since nothing else does when the host lets us go.
+#[cfg(windows)]
+pub(crate) fn release() {
+    drop(PLAYER.try_lock().ok().and_then(|mut player| player.take()));
 }
 
 /// `None` for a command that is not known.
@@ -92,10 +100,11 @@ pub(crate) fn answer(command: &[u8]) -> Option<Vec<u8>> {
         ("set", _) => {
             let set = state().settings.set(&name, value)?;
             let faults = set.map_or_else(|error| vec![error], |()| [prepare(), save()].concat());
-            if faults.is_empty() {
-                "done".to_owned()
-            } else {
-                format!("error: {}", faults.join("; "))
+            match &*faults {
+                // The host shows any reply to this one in a box.
+                [] if name == "dbmbytes" => String::new(),
+                [] => "done".to_owned(),
+                _ => format!("error: {}", faults.join("; ")),
             }
         }
         _ => return None,
@@ -125,5 +134,10 @@ fn history(text: &[u8]) -> Result<Game, String> {
         let played = game.parse_move(word).and_then(|mv| game.play(mv));
         played.map_err(|error| format!("move {number}: {error}"))?;
     }
-    Ok(game)
+    // The host does not count the first position towards a repetition.
+    let Some((_, later)) = game.moves().split_first() else { return Ok(game) };
+    let quiet_plies = u32::from(!game.moves()[0].is_progress());
+    let mut counted = Game::with_rules(game.positions()[1], DrawRules::NONE, quiet_plies);
+    later.iter().try_for_each(|&mv| counted.play(mv)).map_err(|error| error.to_string())?;
+    Ok(counted)
 }

@@ -102,13 +102,14 @@ pub unsafe extern "system" fn getmove(
     let play = || {
         let board = board.ok_or("there is no board")?;
         let position = board::read(board, color)?;
-        if !position.has_legal_move() {
-            status.set(b"there is no legal move");
-            return Ok(LOSS);
+        if let Some(outcome) = position.outcome() {
+            status.set(b"the game is over");
+            return Ok(if outcome.winner() == Some(position.turn()) { WIN } else { LOSS });
         }
-        let (mut player, game) = commands::player_and_game(position);
         let should_stop = || play_now.is_some_and(|it| it.load(Relaxed) != 0);
-        let analysis = player.search(&game, time, |line| status.set(line.as_bytes()), should_stop);
+        let analysis = commands::with_player(position, |player, game| {
+            player.search(game, time, |line| status.set(line.as_bytes()), should_stop)
+        });
         let best = analysis.best_move().ok_or("the engine found no move")?;
         board::write(&position.play_unchecked(best), board);
         written.into_iter().for_each(|it| *it = CbMove::new(&position, best));
@@ -175,6 +176,18 @@ pub unsafe extern "system" fn islegal(
     let found = guarded(find).flatten();
     written.into_iter().zip(found).for_each(|(it, found)| *it = found);
     found.is_some().into()
+}
+
+/// Windows calls this as the library is loaded and freed.
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+extern "system" fn DllMain(_: *mut c_char, reason: u32, reserved: *mut c_char) -> c_int {
+    const DETACH: u32 = 0;
+    // With `reserved` set, the whole process is ending.
+    if reason == DETACH && reserved.is_null() {
+        drop(panic::catch_unwind(commands::release));
+    }
+    1
 }
 
 /// A path in the host's code page.

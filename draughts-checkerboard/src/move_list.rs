@@ -15,7 +15,7 @@ const MAX_BYTES: usize = 1_000;
 pub(crate) fn listed(position: &Position) -> Vec<Move> {
     let (mut moves, mut bytes) = (position.legal_moves().to_vec(), 0);
     moves.sort_unstable();
-    moves.truncate(MAX_MOVES);
+    moves.truncate(if position.outcome().is_some() { 0 } else { MAX_MOVES });
     moves.retain(|&mv| {
         bytes += record(position, mv).len();
         bytes <= MAX_BYTES

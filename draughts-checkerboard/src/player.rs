@@ -54,6 +54,11 @@ impl Player {
         Player { engine, applied: None, faults: [None, None] }
     }
 
+    /// If anything has failed, the next settings are applied whole.
+    pub(crate) fn retry(&mut self) {
+        self.applied.take_if(|_| self.faults.iter().any(Option::is_some));
+    }
+
     /// Changes only what differs, so that the hash table and the cache are kept.
     pub(crate) fn apply(&mut self, settings: &Settings) {
         let before = self.applied.replace(settings.clone());
@@ -68,7 +73,8 @@ impl Player {
             let tables =
                 is_wanted.then(|| Tablebase::open_on_demand(path(&settings.folder))).transpose();
             let set = self.engine.set_tables(None).and(tables).and_then(|tables| {
-                self.engine.set_tables(tables.map(|it| Arc::new(it.with_cache(settings.cache))))
+                self.engine
+                    .set_tables(tables.map(|it| Arc::new(it.with_cache(settings.cache.max(1)))))
             });
             self.faults[1] = set.err().map(|it| it.to_string());
         }

@@ -50,7 +50,7 @@ impl Settings {
             "book" => (&mut self.book, 0..=3),
             "allscores" => (&mut self.all_scores, 0..=1),
             "enable_wld" => (&mut self.use_tables, 0..=1),
-            "dbmbytes" => (&mut self.cache, 1..=Tablebase::MAX_CACHE),
+            "dbmbytes" => (&mut self.cache, 0..=Tablebase::MAX_CACHE),
             _ => return None,
         })
     }

@@ -262,7 +262,7 @@ static int play_game(const char *fen, int engine, int info, int moreinfo) {
     for (;;) {
         int count = list_moves(&position, moves), times = 0, claim = UNKNOWN;
         seen[quiet] = position;
-        for (int ply = 0; ply <= quiet; ply++)
+        for (int ply = 1; ply <= quiet; ply++)
             times += !memcmp(&seen[ply], &position, sizeof position);
         if (count == 0)
             winner = position.color ^ (WHITE | BLACK);
@@ -314,7 +314,7 @@ static void check_odd_requests(void) {
     position.board[0][0] = 99;
     CHECK(searched(&position, 0.01, 0, 0).result == UNKNOWN && strstr(status, "square 1"));
     CHECK(getmove(NULL, WHITE, 1, NULL, NULL, 0, 0, NULL) == UNKNOWN);
-    CHECK(result_of("B:W21:B", 0.01) == LOSS);
+    CHECK(result_of("B:W21:B", 0.01) == LOSS && result_of("W:W21:B", 0.01) == WIN);
     const double times[] = {0, -1, NAN};
     for (int at = 0; at < 3; at++)
         CHECK(result_of("W:W21,22,30:B3,4,5", times[at]) == UNKNOWN && strstr(status, "depth"));
@@ -348,11 +348,14 @@ static void check_options(const char *tables) {
     CHECK(result_of("W:WK29:BK4", 1) == DRAW && result_of("B:WK31,K32:BK2", 1) == LOSS);
     CHECK(play_game("W:WK31,K32:BK2", WHITE | BLACK, 0, 0) == WHITE);
 
-    /* Black draws at once, by bringing a position about for the third time. */
-    CHECK(answers("set enable_wld 0", "done"));
-    CHECK(answers("set gamehist W:WK29,K30,K31:BK1 29-25 1-5 25-29 5-1 29-25 1-5 25-29", "done"));
-    struct position position = read_fen("B:WK29,K30,K31:BK5");
-    CHECK(number(searched(&position, 0.05, 0, 0).move.to) == 1 && strstr(status, "0.00"));
+    /* Black can go back to the first position, but CheckerBoard does not count that one. */
+    strcpy(text, "set gamehist W:WK32,K23:BK1 32-28 1-5 28-32 5-1 32-28 1-5 28-32");
+    CHECK(answers(text, "done") && result_of("B:WK32,K23:BK5", 0.05) != DRAW);
+    /* Here it draws at once, by bringing a later position about for the third time. */
+    strcpy(text, "set gamehist B:WK32,K23:BK5 5-1 32-28 1-5 28-32 5-1 32-28 1-5 28-32");
+    CHECK(answers(text, "done") && result_of("B:WK32,K23:BK5", 0.05) == DRAW);
+    CHECK(answers("set dbmbytes 0", "") && result_of("W:WK29:BK4", 1) == DRAW);
+    CHECK(answers("set enable_wld 0", "done") && result_of("W:WK29:BK4", 0.02) == UNKNOWN);
     CHECK(answers("set enable_wld 1", "done"));
 }
 
@@ -387,6 +390,9 @@ int main(int count, char **arguments) {
     CHECK(play_game(START, WHITE, 0, 0) == WHITE && play_game(START, BLACK, 2, 0) == BLACK);
     CHECK(play_game(START, WHITE, 1 << 2, 200 << 16 | 5) == WHITE);
     play_game(START, WHITE | BLACK, 0, 0);
+#ifdef _WIN32
+    CHECK(FreeLibrary(library));
+#endif
     puts("the plug-in passes");
     return 0;
 }

@@ -5,12 +5,15 @@ use std::{
     fs::File,
     io::{self, Read},
     ops::RangeInclusive,
-    path::Path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
 use draughts_core::Square;
-use pyo3::{exceptions::PyValueError, prelude::*};
+use pyo3::{
+    exceptions::{PyOSError, PyValueError},
+    prelude::*,
+};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) fn refuse(cause: impl Display) -> PyErr {
@@ -19,7 +22,26 @@ pub(crate) fn refuse(cause: impl Display) -> PyErr {
 
 /// The `OSError` that Python's own `open` would raise.
 pub(crate) fn os_error(path: &Path, cause: &io::Error) -> PyErr {
-    io::Error::new(cause.kind(), format!("{}: {cause}", path.display())).into()
+    match cause.raw_os_error().filter(|_| cfg!(unix)) {
+        Some(number) => {
+            PyOSError::new_err((number, cause.kind().to_string(), path.as_os_str().to_owned()))
+        }
+        None => io::Error::new(cause.kind(), format!("{}: {cause}", path.display())).into(),
+    }
+}
+
+/// So that a pickle finds it from any folder.
+pub(crate) fn absolute(path: Option<PathBuf>) -> Option<PathBuf> {
+    path.map(|path| std::path::absolute(&path).unwrap_or(path))
+}
+
+/// What `convert` makes of each item of a list, a set or the like.
+pub(crate) fn each<'py, T>(
+    items: Option<&Bound<'py, PyAny>>,
+    convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let items = items.map(|it| it.try_iter()).transpose()?;
+    items.into_iter().flatten().map(|item| convert(&item?)).collect()
 }
 
 /// A byte more than `most` is read, so that the caller can refuse the file.
@@ -64,5 +86,6 @@ pub(crate) fn name(variant: impl Serialize) -> String {
 }
 
 pub(crate) fn named<T: DeserializeOwned>(name: &str) -> PyResult<T> {
-    serde_json::from_value(name.into()).map_err(refuse)
+    serde_json::from_value(name.into())
+        .map_err(|error| refuse(error.to_string().replace("variant", "name")))
 }

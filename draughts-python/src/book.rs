@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use crate::{
     analysis::Score,
-    arguments::{read, refuse},
+    arguments::{absolute, read, refuse},
     moves::{self, Move},
     position::position_of,
 };
@@ -24,6 +24,7 @@ impl Book {
     #[new]
     #[pyo3(signature = (path = None))]
     pub(crate) fn new(py: Python<'_>, path: Option<PathBuf>) -> PyResult<Book> {
+        let path = absolute(path);
         let book = py.detach(|| {
             let Some(path) = &path else { return Ok(engine::Book::built_in()) };
             engine::Book::from_bytes(&read(path, engine::Book::MAX_BYTES)?)

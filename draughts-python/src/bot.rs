@@ -9,15 +9,16 @@ use crate::{
 
 /// An opponent: `easy`, `medium`, `hard`, or `master-1` to `master-3`.
 ///
-/// Its choices follow from the seed, on every platform. A copy starts again from the seed.
+/// Its choices follow from the seed, on every platform. A copy starts again from the seed, or
+/// draws one of its own if none was given.
 #[pyclass(module = "italian_draughts")]
 pub(crate) struct Bot {
     /// Its level's name.
     #[pyo3(get)]
     level: &'static str,
-    /// The one that was given, or else drawn.
+    /// The one that was given.
     #[pyo3(get)]
-    seed: u64,
+    seed: Option<u64>,
     player: Player,
 }
 
@@ -26,9 +27,9 @@ impl Bot {
     #[new]
     #[pyo3(signature = (level, seed = None))]
     fn new(level: &str, seed: Option<i128>) -> PyResult<Bot> {
-        let (opponent, seed) = (level.parse::<Opponent>().map_err(refuse)?, arguments::seed(seed)?);
-        let player = Player::new(opponent, seed).ok_or_else(|| refuse("there is no engine"))?;
-        Ok(Bot { level: opponent.name(), seed, player })
+        let (opponent, used) = (level.parse::<Opponent>().map_err(refuse)?, arguments::seed(seed)?);
+        let player = Player::new(opponent, used).ok_or_else(|| refuse("there is no engine"))?;
+        Ok(Bot { level: opponent.name(), seed: seed.map(|_| used), player })
     }
 
     /// Its move, or `None` if the game is over.
@@ -37,11 +38,15 @@ impl Bot {
         Ok(py.detach(|| self.player.choose(&game)).map(Move))
     }
 
-    fn __getnewargs__(&self) -> (&'static str, u64) {
+    fn __getnewargs__(&self) -> (&'static str, Option<u64>) {
         (self.level, self.seed)
     }
 
     fn __repr__(&self) -> String {
-        format!("Bot('{}', {})", self.level, self.seed)
+        format!(
+            "Bot('{}'{})",
+            self.level,
+            self.seed.map(|it| format!(", {it}")).unwrap_or_default()
+        )
     }
 }

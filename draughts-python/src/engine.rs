@@ -56,7 +56,7 @@ impl Engine {
         weights: Option<PathBuf>,
         small_tables: bool,
     ) -> PyResult<Engine> {
-        let (mut engine, seed) = (engine::Engine::new(), arguments::seed(seed)?);
+        let (mut engine, weights) = (engine::Engine::new(), arguments::absolute(weights));
         let evaluation = weights.as_ref().map_or(Ok(Evaluation::learned()), |path| {
             Evaluation::from_weights(&read(path, MAX_WEIGHTS_BYTES)?)
                 .map_err(|error| refuse(format_args!("{}: {error}", path.display())))
@@ -64,7 +64,7 @@ impl Engine {
         engine.set_evaluation(evaluation.clone());
         engine.set_threads(within("threads", threads, 1..=engine::Engine::MAX_THREADS)?);
         engine.set_small_tables(small_tables);
-        engine.set_seed(seed);
+        engine.set_seed(arguments::seed(seed)?);
         engine.set_book(match book.map(|it| (it.cast::<Book>(), it.extract::<bool>())) {
             Some((Ok(book), _)) => Some(book.get().book.clone()),
             Some((_, Ok(true))) => Some(Book::new(py, None)?.book),
@@ -93,7 +93,7 @@ impl Engine {
     ///
     /// It ends at the first of its limits: seconds of `time`, plies of `depth`, or `nodes`. With
     /// none it takes a second. `only` keeps it to some moves, and `on_depth` is given the analysis
-    /// after each depth.
+    /// after each depth; it cannot use this engine.
     #[pyo3(signature = (game, *, time = None, depth = None, nodes = None, lines = 1, only = None, on_depth = None))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn analyse(
@@ -103,7 +103,7 @@ impl Engine {
         depth: Option<i128>,
         nodes: Option<i128>,
         lines: i128,
-        only: Option<Vec<Bound<'_, PyAny>>>,
+        only: Option<&Bound<'_, PyAny>>,
         on_depth: Option<Py<PyAny>>,
     ) -> PyResult<Analysis> {
         let (py, game) = (game.py(), game_of(game)?);
@@ -111,12 +111,12 @@ impl Engine {
             let mv = moves::given(mv, |text| game.parse_move(text))?;
             game.position().play(mv).map(|_| mv).map_err(refuse)
         };
-        if only.as_ref().is_some_and(Vec::is_empty) {
+        let moves = arguments::each(only, legal)?;
+        if only.is_some() && moves.is_empty() {
             return Err(refuse("only needs at least one move"));
         }
-        let limits = limits(time, depth, nodes)?
-            .lines(within("lines", lines, 1..=usize::MAX)?)
-            .only(only.iter().flatten().map(legal).collect::<PyResult<Vec<_>>>()?);
+        let limits =
+            limits(time, depth, nodes)?.lines(within("lines", lines, 1..=usize::MAX)?).only(moves);
         self.search(py, &game, &limits, on_depth).map(Analysis)
     }
 
@@ -140,7 +140,7 @@ impl Engine {
         Ok(self.search(game.py(), &game_of(game)?, &limits.to_play(), None)?.best_move().map(Move))
     }
 
-    /// Judges each move of a `Game`, or of a `GameTree`'s main line.
+    /// Judges each move of a `Game`, or of a `GameTree`'s main line, with no draw rule.
     ///
     /// Each position gets so many seconds, 0.05 by default, or so many `nodes`; a suspect move gets more.
     #[pyo3(signature = (game, *, time = None, nodes = None))]

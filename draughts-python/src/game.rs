@@ -4,7 +4,7 @@ use draughts_core::{
 };
 use draughts_pdn::PdnGame;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyTypeError, prelude::*};
 
 use crate::{
     arguments::{name, named, refuse, within},
@@ -102,6 +102,9 @@ impl Game {
         rules: Option<&DrawRules>,
         quiet_plies: Option<i128>,
     ) -> PyResult<Game> {
+        if start.is_some_and(|it| it.is_instance_of::<Game>()) {
+            return Err(PyTypeError::new_err("take a game's copy(), or start from its position"));
+        }
         let start = start.map(game_of).transpose()?.unwrap_or_default();
         let quiet_plies =
             quiet_plies.map(|it| within("quiet_plies", it, 0..=u32::MAX)).transpose()?;
@@ -159,6 +162,13 @@ impl Game {
         moves::sorted(self.0.legal_moves())
     }
 
+    /// Whether a `Move`, or some text, is one legal move.
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let mv = moves::given(r#move, |text| self.0.parse_move(text));
+        let is_listed = mv.as_ref().is_ok_and(|mv| self.0.legal_moves().contains(mv));
+        Ok(moves::is_accepted(r#move.py(), mv)? && is_listed)
+    }
+
     /// The legal move that some text stands for. A `ValueError` names the rule that it breaks.
     fn parse_move(&self, text: &str) -> PyResult<Move> {
         self.0.parse_move(text).map(Move).map_err(refuse)
@@ -170,7 +180,7 @@ impl Game {
         self.0.play(mv).map(|()| Move(mv)).map_err(refuse)
     }
 
-    /// Takes the last move back, and gives it.
+    /// Takes the last move back, with any ending that came after it, and gives the move.
     fn undo(&mut self) -> PyResult<Move> {
         let mv = if self.0.moves().is_empty() { None } else { self.0.undo() };
         mv.map(Move).ok_or_else(|| refuse("no move has been played"))

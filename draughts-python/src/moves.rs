@@ -1,5 +1,9 @@
 use draughts_core::MoveError;
-use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
+use pyo3::{
+    exceptions::{PyTypeError, PyValueError},
+    prelude::*,
+    types::PyString,
+};
 
 use crate::arguments::{name, numbers, refuse};
 
@@ -71,6 +75,14 @@ pub(crate) fn list(moves: impl IntoIterator<Item = draughts_core::Move>) -> Vec<
 pub(crate) fn sorted(mut moves: draughts_core::MoveList) -> Vec<Move> {
     moves.sort_unstable();
     list(moves)
+}
+
+/// A wrong type stays an error.
+pub(crate) fn is_accepted<T>(py: Python<'_>, attempt: PyResult<T>) -> PyResult<bool> {
+    match attempt {
+        Err(error) if error.is_instance_of::<PyValueError>(py) => Ok(false),
+        attempt => attempt.map(|_| true),
+    }
 }
 
 /// A `Move` as it is, or else text as `parse` reads it.

@@ -9,6 +9,7 @@ use crate::{
     moves::Move,
     position::{Piece, Position},
     review::{Judgement, Review},
+    tables::Answer,
 };
 
 macro_rules! stored {
@@ -34,4 +35,7 @@ macro_rules! stored {
     };
 }
 
-stored!(Analysis, DrawRules, Game, Judgement, Line, Move, Outcome, Piece, Position, Review, Score);
+stored!(
+    Analysis, Answer, DrawRules, Game, Judgement, Line, Move, Outcome, Piece, Position, Review,
+    Score
+);

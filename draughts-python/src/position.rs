@@ -5,7 +5,7 @@ use draughts_core::{
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
 
 use crate::{
-    arguments::{name, named, numbers, refuse, square, within},
+    arguments::{each, name, named, numbers, refuse, square, within},
     game::{Game, Outcome},
     interrupt::interruptible,
     moves::{self, Move},
@@ -98,6 +98,11 @@ impl Position {
         moves::sorted(self.0.legal_moves())
     }
 
+    /// Whether a `Move`, or some text, is one legal move.
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        moves::is_accepted(r#move.py(), self.play(r#move))
+    }
+
     /// Whether the side to move has a capture, which it must make.
     fn must_capture(&self) -> bool {
         self.0.must_capture()
@@ -151,13 +156,13 @@ impl Position {
         &self,
         flip: bool,
         numbers: bool,
-        highlight: Option<Vec<i128>>,
+        highlight: Option<&Bound<'_, PyAny>>,
         r#move: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<String> {
         let diagram = Diagram::new(self.0)
             .facing(if flip { Color::Black } else { Color::White })
             .numbers(numbers)
-            .highlight(highlight.into_iter().flatten().map(square).collect::<PyResult<_>>()?);
+            .highlight(each(highlight, |it| square(it.extract()?))?.into_iter().collect());
         let route =
             r#move.map(|mv| moves::given(mv, |text| self.0.parse_move(text))).transpose()?;
         Ok(route.map_or(diagram, |mv| diagram.route(mv)).to_svg())

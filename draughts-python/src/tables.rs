@@ -11,7 +11,7 @@ use draughts_tablebase::{Builder, ErrorKind};
 use pyo3::prelude::*;
 
 use crate::{
-    arguments::{os_error, refuse, within},
+    arguments::{absolute, os_error, refuse, within},
     interrupt::{PERIOD, interruptible},
     moves::Move,
     position::position_of,
@@ -25,42 +25,40 @@ pub(crate) fn table_error(error: draughts_tablebase::Error) -> PyErr {
 }
 
 /// What the tables know of a position, for the side to move.
-#[pyclass(module = "italian_draughts", frozen, eq, hash, get_all)]
+#[pyclass(module = "italian_draughts", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Answer {
-    /// `win`, `draw` or `loss`.
-    value: String,
-    /// The plies to the end with best play, where they are known.
-    plies: Option<u16>,
-    /// A best move, where one is known.
-    best_move: Option<Move>,
-}
+pub(crate) struct Answer(pub(crate) (String, Option<u16>, Option<draughts_core::Move>));
 
 impl From<draughts_tablebase::Answer> for Answer {
     fn from(it: draughts_tablebase::Answer) -> Answer {
-        Answer {
-            value: it.value().to_string(),
-            plies: it.plies(),
-            best_move: it.best_move().map(Move),
-        }
+        Answer((it.value().to_string(), it.plies(), it.best_move()))
     }
 }
 
 #[pymethods]
 impl Answer {
-    #[new]
-    fn new(value: String, plies: Option<u16>, best_move: Option<&Move>) -> Answer {
-        Answer { value, plies, best_move: best_move.copied() }
+    /// `win`, `draw` or `loss`.
+    #[getter]
+    fn value(&self) -> &str {
+        &self.0.0
     }
 
-    fn __getnewargs__(&self) -> (String, Option<u16>, Option<Move>) {
-        (self.value.clone(), self.plies, self.best_move)
+    /// The plies to the end with best play, where they are known.
+    #[getter]
+    fn plies(&self) -> Option<u16> {
+        self.0.1
+    }
+
+    /// A best move, where one is known.
+    #[getter]
+    fn best_move(&self) -> Option<Move> {
+        self.0.2.map(Move)
     }
 
     fn __repr__(&self) -> String {
-        let plies = self.plies.map(|plies| format!(" in {plies}")).unwrap_or_default();
-        let best = self.best_move.map(|mv| format!(" by {}", mv.0)).unwrap_or_default();
-        format!("<Answer {}{plies}{best}>", self.value)
+        let plies = self.plies().map(|plies| format!(" in {plies}")).unwrap_or_default();
+        let best = self.best_move().map(|mv| format!(" by {}", mv.0)).unwrap_or_default();
+        format!("<Answer {}{plies}{best}>", self.value())
     }
 }
 
@@ -78,7 +76,8 @@ impl Tablebase {
         use draughts_tablebase::Tablebase as Tables;
         let cache = cache
             .map_or(Ok(Tables::DEFAULT_CACHE), |it| within("cache", it, 1..=Tables::MAX_CACHE))?;
-        let tables = folder.map_or_else(|| Ok(Tables::in_memory()), Tables::open_on_demand);
+        let tables =
+            absolute(folder).map_or_else(|| Ok(Tables::in_memory()), Tables::open_on_demand);
         Ok(Tablebase(Arc::new(tables.map_err(table_error)?.with_cache(cache))))
     }
 
@@ -126,7 +125,7 @@ impl Tablebase {
     }
 
     /// The position's value with no draw rule; or, once so many `quiet_plies` have passed, under
-    /// the rule that the tables were built for.
+    /// the rule that the tables were built for. A game's own rules and count are not looked at.
     #[pyo3(signature = (position, *, quiet_plies = None))]
     fn probe(&self, position: &Bound<'_, PyAny>, quiet_plies: Option<i128>) -> PyResult<Answer> {
         let (py, position, quiet_plies) =

@@ -6,9 +6,10 @@ use std::{
 use draughts_core::Diagram;
 use draughts_pdn::{BuildError, Comment, Marks, NodeId, PdnGame, TreeNode, html};
 use pyo3::{
+    IntoPyObjectExt,
     exceptions::PyTypeError,
     prelude::*,
-    types::{IntoPyDict, PyMappingProxy, PyString},
+    types::{IntoPyDict, PyString},
 };
 
 use crate::{
@@ -54,9 +55,9 @@ impl GameTree {
 
     /// The tags as they are now, by name. Change them with `set_tag`.
     #[getter]
-    fn tags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
+    fn tags<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let tags = self.0.tags().iter().map(|tag| (tag.name(), tag.value())).into_py_dict(py)?;
-        Ok(PyMappingProxy::new(py, tags.as_mapping()))
+        py.import("italian_draughts._tags")?.call_method1("Tags", (tags,))
     }
 
     /// Sets a tag, or with `None` removes it.
@@ -110,6 +111,11 @@ impl GameTree {
     /// The main line as a game with no draw rule and no declared result.
     fn game(&self) -> Game {
         Game(self.0.to_pdn().to_game())
+    }
+
+    /// The same with the draw rules and the ending that its tags give, as `Game.pdn` writes them.
+    fn whole_game(&self) -> PyResult<Game> {
+        self.0.to_pdn().to_whole_game().map(Game).map_err(refuse)
     }
 
     /// The game as standard PDN.
@@ -240,6 +246,7 @@ impl Node {
 
     #[setter]
     fn set_marks(&self, py: Python<'_>, text: &str) -> PyResult<()> {
+        self.played(py)?.ok_or_else(|| refuse("only a move has marks"))?;
         let marks = (!text.is_empty()).then(|| Marks::new(text)).transpose();
         self.edit(py, |tree| marks.map(|marks| tree.set_marks(marks)))
     }
@@ -289,14 +296,14 @@ impl Node {
         hasher.finish()
     }
 
-    fn __reduce__(&self, py: Python<'_>) -> PyResult<(Py<PyAny>, (Vec<usize>,))> {
+    fn __reduce__(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         let mut places: Vec<_> = self.read(py, |node| {
             let place =
                 |it: TreeNode<'_>| it.parent()?.children().position(|child| child.id() == it.id());
             successors(Some(node), TreeNode::parent).filter_map(place).collect()
         })?;
         places.reverse();
-        Ok((self.tree.getattr(py, "_node_at")?, (places,)))
+        (py.get_type::<GameTree>().getattr("_node_at")?, (&self.tree, places)).into_py_any(py)
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

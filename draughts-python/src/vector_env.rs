@@ -42,8 +42,8 @@ pub(crate) struct VectorEnv {
     games: Games,
     starts: Vec<Start>,
     quiet_limit: u32,
-    /// What the next draws follow from.
-    seed: u64,
+    /// What the next draws follow from: those of starts, and those of actions.
+    seeds: [u64; 2],
 }
 
 /// Their own starts do not count, since each is given a new one as it ends.
@@ -83,7 +83,7 @@ impl VectorEnv {
         };
         let games =
             Games(Environment::new(vec![start; count]).map_err(refuse)?.quiet_limit(quiet_limit));
-        let mut env = VectorEnv { games, starts, quiet_limit, seed: arguments::seed(seed)? };
+        let mut env = VectorEnv { games, starts, quiet_limit, seeds: seeds(seed)? };
         env.restart(0..count)?;
         Ok(env)
     }
@@ -100,11 +100,11 @@ impl VectorEnv {
         positions: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Views<'py>> {
         let positions = positions.map(|it| read_starts(it, self.quiet_limit)).transpose()?;
-        let seed = seed.map_or(Ok(self.seed), |seed| arguments::seed(Some(seed)))?;
+        let seeds = seed.map_or(Ok(self.seeds), |seed| seeds(Some(seed)))?;
         if let Some(positions) = &positions {
             self.place(positions)?;
         }
-        self.seed = seed;
+        self.seeds = seeds;
         if positions.is_none() {
             self.restart(0..self.__len__())?;
         }
@@ -147,7 +147,8 @@ impl VectorEnv {
 
     /// A legal action for each game, drawn evenly.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let (mut random, mut actions) = (self.random(), vec![Action(0); self.__len__()]);
+        let (mut random, mut actions) =
+            (generator(&mut self.seeds[1]), vec![Action(0); self.__len__()]);
         self.games.0.write_random_actions(|| random.next_u32(), &mut actions).map_err(refuse)?;
         Ok(PyArray1::from_iter(py, actions.into_iter().map(|it| it.0.into())))
     }
@@ -179,21 +180,21 @@ impl VectorEnv {
         (self.__len__(),)
     }
 
-    fn __getstate__(&self) -> (Vec<String>, Vec<String>, u32, u64) {
+    fn __getstate__(&self) -> (Vec<String>, Vec<String>, u32, [u64; 2]) {
         let fen = |(position, quiet_plies): Start| format!("{position}:H{quiet_plies}");
         let starts = self.starts.iter().copied().map(fen).collect();
-        (self.games.states().map(fen).collect(), starts, self.quiet_limit, self.seed)
+        (self.games.states().map(fen).collect(), starts, self.quiet_limit, self.seeds)
     }
 
     fn __setstate__(
         &mut self,
-        state: (Bound<'_, PyAny>, Bound<'_, PyAny>, u32, u64),
+        state: (Bound<'_, PyAny>, Bound<'_, PyAny>, u32, [u64; 2]),
     ) -> PyResult<()> {
-        let (games, starts, quiet_limit, seed) = state;
+        let (games, starts, quiet_limit, seeds) = state;
         let starts = read_starts(&starts, quiet_limit)?;
         self.place(&read_starts(&games, quiet_limit)?)?;
         let games = Games(self.games.0.clone().quiet_limit(quiet_limit));
-        *self = VectorEnv { games, starts, quiet_limit, seed };
+        *self = VectorEnv { games, starts, quiet_limit, seeds };
         Ok(())
     }
 
@@ -202,16 +203,20 @@ impl VectorEnv {
     }
 }
 
-impl VectorEnv {
-    /// A generator for one call, so that a single number is all the state.
-    fn random(&mut self) -> Xoshiro256PlusPlus {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        self.seed = random.next_u64();
-        random
-    }
+fn seeds(seed: Option<i128>) -> PyResult<[u64; 2]> {
+    arguments::seed(seed).map(|seed| [seed, !seed])
+}
 
+/// A generator for one call, so that a single number is all the state.
+fn generator(seed: &mut u64) -> Xoshiro256PlusPlus {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(*seed);
+    *seed = random.next_u64();
+    random
+}
+
+impl VectorEnv {
     fn restart(&mut self, games: impl IntoIterator<Item = usize>) -> PyResult<()> {
-        let mut random = self.random();
+        let mut random = generator(&mut self.seeds[0]);
         for game in games {
             let (start, quiet_plies) =
                 self.starts[random.random_range(0..self.starts.len() as u32) as usize];

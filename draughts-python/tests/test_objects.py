@@ -51,12 +51,35 @@ def test_what_can_change_has_no_hash():
 
 def test_a_copy_has_the_settings():
     game = dama.Game()
-    bot, engine = dama.Bot("medium"), dama.Engine(hash=1, book=dama.Book(), tables=dama.Tablebase())
+    bot, engine = (
+        dama.Bot("easy", 5),
+        dama.Engine(hash=1, book=dama.Book(), tables=dama.Tablebase()),
+    )
     assert {twin.choose(game) for twin in copies(bot)} == {bot.choose(game)}
     for twin in copies(engine):
         assert twin.analyse(game).is_from_book and twin.analyse("W:WK26:B25").is_from_tables
     node = dama.GameTree("1. 22-18 (1. 21-17 9-13) *").root.children[1].next
     assert {twin.position for twin in copies(node)} == {node.position}
+
+
+def test_a_deep_copy_of_a_node_is_in_the_copy_of_its_tree():
+    tree = dama.GameTree("1. 22-18 11-15 *")
+    twin, node = copy.deepcopy((tree, tree.root.next))
+    node.comment = "only here"
+    assert node.tree is twin and "only here" not in tree.pdn()
+    assert pickle.loads(pickle.dumps(tree.tags)) == tree.tags
+
+
+def test_copies_of_a_bot_with_no_seed_go_their_own_ways():
+    bot = dama.Bot("easy")
+    assert len({copy.copy(bot).choose(dama.Game()) for _ in range(30)}) > 1
+
+
+def test_a_pickle_finds_its_folder_from_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pickled = pickle.dumps(dama.Tablebase.build("tables", 2))
+    monkeypatch.chdir(tmp_path / "tables")
+    assert pickle.loads(pickled).pieces == 2
 
 
 def play_on(env):

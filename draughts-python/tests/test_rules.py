@@ -7,7 +7,15 @@ def texts(moves):
 
 
 def test_the_start_has_the_published_perft_counts():
-    assert texts(dama.Game().legal_moves()) == ["21-17", "21-18", "22-18", "22-19", "23-19", "23-20", "24-20"]
+    assert texts(dama.Game().legal_moves()) == [
+        "21-17",
+        "21-18",
+        "22-18",
+        "22-19",
+        "23-19",
+        "23-20",
+        "24-20",
+    ]
     assert [dama.Position().perft(depth) for depth in (0, 5, 9)] == [1, 7361, 3860875]
 
 
@@ -40,6 +48,8 @@ def test_an_error_names_the_rule_and_changes_nothing(fen, move, rule):
     with pytest.raises(ValueError, match=rule):
         game.play(move)
     assert game == dama.Game(fen)
+    assert not game.is_legal(move) and not game.position.is_legal(move)
+    assert all(game.is_legal(str(it)) and game.position.is_legal(it) for it in game.legal_moves())
 
 
 def test_a_move_of_another_position_is_refused():
@@ -89,7 +99,7 @@ def test_a_declared_result_survives_an_idle_undo():
     game.resign("black")
     with pytest.raises(ValueError, match="no move"):
         game.undo()
-    assert game.outcome().winner == "white" and "1-0" in game.pdn()
+    assert game.outcome().winner == "white" and dama.GameTree(game.pdn()).whole_game() == game
 
 
 def test_the_openings_are_the_federation_s():

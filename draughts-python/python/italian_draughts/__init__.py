@@ -74,6 +74,7 @@ def _reduce(value: object) -> tuple[Callable[[str, str], Any], tuple[str, str]]:
 
 for _class in (
     Analysis,
+    Answer,
     DrawRules,
     Game,
     Judgement,

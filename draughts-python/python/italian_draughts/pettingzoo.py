@@ -41,10 +41,10 @@ class DraughtsEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
-        if starts == "ballots":
+        if isinstance(starts, str):
+            if starts != "ballots":
+                raise ValueError("give a list of positions or FENs, not one text")
             starts = [opening.game().position for opening in Opening.all()]
-        elif isinstance(starts, str):
-            raise ValueError("give a list of positions or FENs, not one text")
         self._starts = [
             Game(it, rules=rules) for it in ([Position()] if starts is None else starts)
         ]
