@@ -13,6 +13,8 @@ use crate::engine::Cache;
 pub(super) struct OwnLimits {
     /// Counted from 1.
     pub(super) player: usize,
+    /// As the limits were given.
+    pub(super) text: String,
     level: Level,
     clock: Option<TimeControl>,
 }
@@ -23,6 +25,7 @@ impl OwnLimits {
             let (player, limits) = text.split_once(':')?;
             let mut own = OwnLimits {
                 player: player.parse().ok().filter(|&it| it > 0)?,
+                text: limits.to_owned(),
                 level: Level::default(),
                 clock: None,
             };

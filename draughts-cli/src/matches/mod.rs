@@ -6,7 +6,7 @@ mod summary;
 
 use std::{fs::File, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::ArgPredicate;
 use draughts_bot::engine::{Engine, Signal};
 use draughts_core::TimeControl;
@@ -87,15 +87,25 @@ pub(crate) struct Arguments {
 
 fn entrant(name: &str) -> Entrant {
     match name.parse() {
-        Ok(BuiltIn::Opponent(opponent)) => Entrant::opponent(opponent).named(name),
+        Ok(BuiltIn::Opponent(opponent)) => Entrant::opponent(opponent),
         Ok(BuiltIn::Master) => Entrant::engine(name, Engine::new),
         Err(_) => Entrant::program(name),
     }
 }
 
 impl Arguments {
-    fn names(&self) -> Vec<&str> {
-        [&self.first, &self.second].into_iter().chain(&self.others).map(String::as_str).collect()
+    fn players(&self) -> impl Iterator<Item = &String> {
+        [&self.first, &self.second].into_iter().chain(&self.others)
+    }
+
+    /// Players that are otherwise alike are told apart by their limits.
+    fn names(&self) -> Vec<String> {
+        let name = |(number, player): (usize, &String)| {
+            let has_twin = self.players().filter(|&other| other == player).count() > 1;
+            let own = self.limits.iter().find(|own| has_twin && own.player == number);
+            own.map_or_else(|| player.clone(), |own| format!("{player} ({})", own.text))
+        };
+        (1..).zip(self.players()).map(name).collect()
     }
 
     fn openings(&self) -> Result<Openings> {
@@ -103,12 +113,18 @@ impl Arguments {
             return Ok(self.opening_table.map(Openings::of_table).transpose()?.unwrap_or_default());
         };
         let read = || anyhow::Ok(Openings::read(File::open(path)?)?);
-        read().with_context(|| path.display().to_string())
+        let openings = read().with_context(|| path.display().to_string())?;
+        report::message(format_args!("openings in {}: {}", path.display(), openings.games().len()));
+        Ok(openings)
     }
 
     fn to_match(&self) -> Result<Match> {
-        let mut entrants: Vec<_> = self.names().into_iter().map(entrant).collect();
-        for own in &self.limits {
+        let players = self.players().zip(self.names());
+        let mut entrants: Vec<_> =
+            players.map(|(player, name)| entrant(player).named(&name)).collect();
+        for (at, own) in self.limits.iter().enumerate() {
+            let is_first = self.limits[..at].iter().all(|earlier| earlier.player != own.player);
+            ensure!(is_first, "--limits: give all of player {}'s at once, with commas", own.player);
             let entrant = entrants
                 .get_mut(own.player - 1)
                 .with_context(|| format!("--limits: there is no player {}", own.player))?;
@@ -134,6 +150,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let signal = Signal::new();
     let _interrupt = Interrupt::stops(signal.clone())?;
     let games = arguments.to_match()?.signal(signal);
+    arguments.pdn.as_deref().map(earlier::mend).transpose()?;
     let earlier =
         arguments.pdn.as_deref().filter(|_| arguments.resume).map(earlier::read).transpose()?;
     let mut archive = arguments.pdn.as_deref().map(Archive::open).transpose()?;
@@ -142,10 +159,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let bar = ProgressBar::new(games.length().into())
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    let mut is_to_be_told = arguments.resume;
     let standings = games.resume(earlier.into_iter().flatten(), |game, standings| {
         let (number, tally) = (game.number(), standings.tally(0));
-        if std::mem::take(&mut is_to_be_told) && number == 1 {
+        if arguments.resume && game.starts_match() {
             bar.suspend(|| report::message("note: the file has no game with these players and settings, so the match starts anew"));
         }
         if let Some((color, why)) = game.forfeit() {
@@ -157,5 +173,6 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     })?;
     bar.finish_and_clear();
     let write = if arguments.json { summary::write_json } else { summary::write_text };
-    Ok(write(&arguments.names(), &standings, arguments.sprt)?)
+    let names = arguments.names();
+    Ok(write(&Vec::from_iter(names.iter().map(String::as_str)), &standings, arguments.sprt)?)
 }

@@ -152,3 +152,63 @@ fn a_match_resumes_from_any_cut_among_earlier_matches() {
         user.run(&["match", "medium", "hard", "--games", "1", "--pdn", "m.pdn", "--resume"], "");
     assert!(other.err.contains("starts anew"), "{}", other.err);
 }
+
+#[test]
+fn nothing_but_a_match_s_torn_last_game_is_taken_out() {
+    let (user, command) = (User::new(), "easy medium --concurrency 1 --pdn m.pdn --games 2");
+    let path = user.0.path().join("m.pdn");
+    let summary = play(&user, command);
+    let whole = fs::read_to_string(&path).unwrap();
+    let torn = &whole[..whole.len() - 150];
+    for text in [
+        format!("{torn}\n\n[Event \"Club\"]\n[Result \"2-0\"]\n\n1. 22-18 10-13 2-0\n"),
+        format!("{torn}\r\n[Result \"0-1\"]\r\n\r\n1. 22-18 10-13 0-1\r\n"),
+        format!("{whole}\n[Result \"1-0\"]\n[White \"Rossi\"]\n"),
+        "[Event \"Club\"]\n[Result \"1-0\"]\n".to_owned(),
+        whole.replace("*\n", "1-0\n").replace("MatchId \"", "MatchId \"other "),
+    ] {
+        fs::write(&path, &text).unwrap();
+        assert_eq!(play(&user, &format!("{command} --resume")), summary);
+        let after = fs::read_to_string(&path).unwrap();
+        let last = whole.lines().rev().find(|line| !line.is_empty()).unwrap();
+        assert!(after.starts_with(&text) && after.contains(last), "{text}");
+    }
+    fs::write(&path, torn).unwrap();
+    play(&user, &format!("{command} --seed 1"));
+    assert_eq!(games(&user).len(), 3);
+}
+
+#[test]
+fn a_new_start_is_told_from_the_remains_of_an_old_one() {
+    let (user, command) = (User::new(), "easy medium --concurrency 1 --pdn m.pdn --games 3");
+    let path = user.0.path().join("m.pdn");
+    play(&user, command);
+    let whole = fs::read_to_string(&path).unwrap();
+    fs::write(&path, whole.split_inclusive("*\n").nth(1).unwrap()).unwrap();
+    play(&user, command);
+    play(&user, &format!("{command} --resume"));
+    assert_eq!(games(&user).len(), 4);
+}
+
+#[test]
+fn the_move_that_loses_on_time_is_in_the_report() {
+    let flags = "match master easy --clock 0.000001 --games 1 --json --pdn m.pdn --resume";
+    let user = User::new();
+    for _ in 0..2 {
+        let summary = user.run(&Vec::from_iter(flags.split(' ')), "").out;
+        let summary: Value = serde_json::from_str(&summary).unwrap();
+        let times = [0, 1].map(|player| &summary["players"][player]["time"]);
+        assert!(times.iter().any(|time| time["losses"] == 1 && time["moves"] != 0), "{summary}");
+    }
+}
+
+#[test]
+fn limits_that_cannot_be_meant_are_refused() {
+    for (flags, cause) in
+        [("--clock 0+0.1", "to start with"), ("--limits 1:depth=1 --limits 1:nodes=9", "at once")]
+    {
+        let run =
+            User::new().run(&Vec::from_iter(format!("match master easy {flags}").split(' ')), "");
+        assert!(run.code == 1 && run.err.contains(cause), "{}", run.err);
+    }
+}

@@ -67,6 +67,7 @@ impl<'a> Board<'a> {
             let choice = self.seats[entrant].choose(&played.game, level, self.conditions);
             let time = start.elapsed();
             if clock.as_mut().is_some_and(|clock| !charge(clock, color, time)) {
+                played.late_move = Some(time);
                 return played.game.lose_on_time(color).map_err(|error| (color, Error::new(error)));
             }
             let (mv, mut thought) = choice.map_err(|error| (color, error))?;

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use draughts_core::{Color, Game, Reason, TimeControl};
 use draughts_io::{excerpt, printable};
 use draughts_pdn::{Comment, Node, Opening, PdnGame};
@@ -7,6 +9,10 @@ use crate::Error;
 
 /// The tag that tells one match's games from another's in a file.
 const MATCH_ID: &str = "MatchId";
+/// On the first game that a match writes, unless it was resumed.
+const MATCH_START: &str = "MatchStart";
+/// The seconds of the move that came too late.
+const LATE_MOVE: &str = "LateMove";
 const TERMINATION: &str = "Termination";
 const FORFEITS: &str = " forfeits: ";
 
@@ -26,12 +32,20 @@ pub struct MatchGame {
     pub(super) thoughts: Vec<Thought>,
     pub(super) forfeit: Option<(Color, Error)>,
     pub(super) adjudicated_by: Option<&'static str>,
+    /// How long the side that lost on time was waited for.
+    pub(super) late_move: Option<Duration>,
+    pub(super) starts_match: bool,
 }
 
 impl MatchGame {
     /// Which game of the match it is, from 1.
     pub fn number(&self) -> u32 {
         self.index + 1
+    }
+
+    /// Whether it is the first to be counted of a match that had no earlier games to go on from.
+    pub fn starts_match(&self) -> bool {
+        self.starts_match
     }
 
     /// The moves, those of the opening included, and the outcome.
@@ -44,12 +58,11 @@ impl MatchGame {
         &self.thoughts
     }
 
-    pub(super) fn thoughts_of(&self, color: Color) -> impl Iterator<Item = &Thought> {
-        self.thoughts
-            .iter()
-            .rev()
-            .skip(usize::from(self.game.position().turn() == color))
-            .step_by(2)
+    /// Those of a side's moves, and of one that came too late.
+    pub(super) fn times_of(&self, color: Color) -> impl Iterator<Item = Duration> {
+        let is_to_move = self.game.position().turn() == color;
+        let own = self.thoughts.iter().rev().skip(usize::from(is_to_move)).step_by(2);
+        own.map(|thought| thought.time).chain(self.late_move.filter(|_| is_to_move))
     }
 
     /// Which entrant has this colour: 0 for the first.
@@ -82,6 +95,8 @@ impl MatchGame {
             ("Black", self.name(Color::Black).to_owned()),
             (MATCH_ID, self.match_id.clone()),
         ];
+        tags.extend(self.starts_match.then(|| (MATCH_START, "yes".to_owned())));
+        tags.extend(self.late_move.map(|time| (LATE_MOVE, format!("{:.3}", time.as_secs_f64()))));
         tags.extend(self.opening.map(|opening| ("Opening", opening.to_string())));
         let names = if self.clocks[0] == self.clocks[1] {
             &["TimeControl"][..]
@@ -139,6 +154,10 @@ impl MatchGame {
             thoughts: pdn.plies().filter_map(|ply| ply.notes().iter().find_map(thought)).collect(),
             forfeit: outcome.winner().zip(why).map(|(winner, (_, why))| (!winner, Error::new(why))),
             adjudicated_by: None,
+            late_move: pdn
+                .tag(LATE_MOVE)
+                .and_then(|it| Duration::try_from_secs_f64(it.parse().ok()?).ok()),
+            starts_match: pdn.tag(MATCH_START).is_some(),
             game,
         })
     }

@@ -14,7 +14,7 @@ const MAX_BYTES: u64 = 256 << 20;
 /// ```
 /// use draughts_hub::Openings;
 ///
-/// assert_eq!(Openings::read(&b"W:W21-24:B9-12\nB:W21-24:B9-12\n"[..])?.games().len(), 2);
+/// assert_eq!(Openings::read(&b"# mine\nW:W21-24:B9-12\nB:W21-24:B9-12\n"[..])?.games().len(), 2);
 /// assert_eq!(Openings::read(&b"1. 22-18 10-13 *"[..])?.games()[0].moves().len(), 2);
 /// # Ok::<(), draughts_hub::Error>(())
 /// ```
@@ -54,7 +54,8 @@ impl Openings {
             .map_err(|error| error.at(format_args!("the federation's table {letter}")))
     }
 
-    /// Reads the main lines of a file of PDN, or a FEN a line; up to 256 MB.
+    /// Reads the main lines of a file of PDN, or a FEN a line among comments that start with `#`
+    /// or `%`; up to 256 MB.
     ///
     /// # Errors
     ///
@@ -69,7 +70,8 @@ impl Openings {
         DecodeReaderBytes::new(&bytes[..]).read_to_end(&mut text).map_err(Error::new)?;
         let text = String::from_utf8_lossy(&text);
         let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-        let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).peekable();
+        let counts = |line: &str| !line.is_empty() && !line.starts_with(['#', '%']);
+        let mut lines = lines.filter(|(_, line)| counts(line.trim())).peekable();
         // A FEN's turn is one letter before a colon, perhaps in quotes.
         let is_fen = |line: &str| {
             line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '[').chars().nth(1)

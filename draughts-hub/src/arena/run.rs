@@ -11,6 +11,7 @@ use std::{
 };
 
 use draughts_bot::engine::Signal;
+use draughts_core::{Clock, Color, TimeControl};
 use draughts_pdn::PdnGame;
 
 use super::{
@@ -34,7 +35,7 @@ impl Match {
     ///
     /// # Errors
     ///
-    /// There are fewer than two entrants, or more with a sequential test; a Hub engine does not
+    /// There are fewer than two entrants, or more with a sequential test; a clock has no time, a Hub engine does not
     /// start, the tables for adjudication are damaged, or `each` fails.
     pub fn play<E: From<Error>>(
         &self,
@@ -93,6 +94,8 @@ impl Match {
                 thoughts: Vec::new(),
                 forfeit: None,
                 adjudicated_by: None,
+                late_move: None,
+                starts_match: false,
             };
             board.play(start, seed)
         };
@@ -116,7 +119,14 @@ impl Match {
     }
 
     fn check(&self) -> Result<(), Error> {
+        let is_spent =
+            |it: TimeControl| Clock::new(it).remaining(Color::White, Duration::ZERO).is_zero();
         match self.entrants.len() {
+            _ if self.allowances().into_iter().filter_map(|it| it.clock).any(is_spent) => {
+                Err(Error::new(
+                    "a clock needs some time to start with, since the increment comes after a move",
+                ))
+            }
             0 | 1 => Err(Error::new("a match needs two entrants")),
             3.. if self.sprt.is_some() => {
                 Err(Error::new("a sequential test is between two entrants"))
@@ -125,11 +135,11 @@ impl Match {
         }
     }
 
-    /// A game's number comes up again only where the match was started afresh.
+    /// Those since the match was last started afresh.
     fn finished(&self, games: impl Iterator<Item = MatchGame>) -> Waiting {
         let mut finished = Waiting::new();
         for game in games {
-            if finished.contains_key(&game.index) {
+            if game.starts_match {
                 finished.clear();
             }
             finished.insert(game.index, (game, false));
@@ -149,6 +159,7 @@ impl Match {
     ) -> Result<Standings, E> {
         let (mut standings, mut is_over) =
             (Standings::new(allowances.iter().map(Allowance::is_timed)), false);
+        let mut is_fresh = waiting.is_empty();
         while !is_over {
             if self.signal.is_stopped() {
                 stop.stop();
@@ -161,7 +172,8 @@ impl Match {
             while let Some(due) =
                 waiting.first_entry().filter(|it| is_over || *it.key() == standings.games())
             {
-                let (game, is_new) = due.remove();
+                let (mut game, is_new) = due.remove();
+                game.starts_match = std::mem::take(&mut is_fresh);
                 standings.add(&game, allowances);
                 if is_new {
                     each(&game, &standings)?;

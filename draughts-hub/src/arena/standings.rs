@@ -55,11 +55,10 @@ impl Standings {
                 );
             }
             let Some(used) = &mut self.times[entrant] else { continue };
-            for thought in game.thoughts_of(color) {
-                (used.moves, used.total) =
-                    (used.moves + 1, used.total.saturating_add(thought.time));
-                used.longest = used.longest.max(thought.time);
-                used.overruns += u64::from(allowances[entrant].is_overrun_by(thought.time));
+            for time in game.times_of(color) {
+                (used.moves, used.total) = (used.moves + 1, used.total.saturating_add(time));
+                used.longest = used.longest.max(time);
+                used.overruns += u64::from(allowances[entrant].is_overrun_by(time));
             }
             let is_late = game.game.outcome().is_some_and(|end| end.reason() == Reason::Time);
             used.losses += u32::from(is_late && winner == Some(1));

@@ -37,10 +37,7 @@ pub(super) fn run(entries: &Entries, settings: &Settings) -> Result<()> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(settings.seed);
     let (drawn, _) = positions.partial_shuffle(&mut random, settings.moves);
     let check = |&position: &Position| {
-        let mut moves =
-            book_file::moves(&position).into_iter().zip(graph::scores(entries, position));
-        let best = moves.find(|&(_, score)| score == Some(entries[&position].value));
-        best.map_or(Ok(0), |(mv, _)| loss(position, mv, settings.nodes))
+        graph::best(entries, position).map_or(Ok(0), |mv| loss(position, mv, settings.nodes))
     };
     let pool = ThreadPoolBuilder::new().num_threads(settings.threads.max(1)).build()?;
     let losses: Vec<_> = pool.install(|| drawn.par_iter().map(check).collect::<Result<_>>())?;

@@ -1,9 +1,9 @@
 //! How the positions of a book hang together.
 
-use std::iter::successors;
+use std::{cmp::Reverse, iter::successors};
 
 use draughts_bot::engine::book_file::{self, Entries, Entry};
-use draughts_core::Position;
+use draughts_core::{Move, Position};
 
 /// The positions after each move, in the order of the moves.
 pub(super) fn children(position: Position) -> impl Iterator<Item = Position> {
@@ -37,6 +37,15 @@ pub(super) fn scores(entries: &Entries, position: Position) -> impl Iterator<Ite
     let entry = &entries[&position];
     let after = children(position).map(|child| entries.get(&child).map(|it| it.value));
     after.enumerate().map(|(place, after)| entry.score_of(place, after))
+}
+
+/// The move that the book lists first.
+pub(super) fn best(entries: &Entries, position: Position) -> Option<Move> {
+    let moves = book_file::moves(&position).into_iter().zip(scores(entries, position));
+    let rank = |&(mv, score): &(Move, _)| {
+        Reverse((score, entries.contains_key(&position.play_unchecked(mv))))
+    };
+    moves.min_by_key(rank).map(|(mv, _)| mv)
 }
 
 /// Negamax, from the leaves up.

@@ -94,13 +94,12 @@ impl Leaves<'_> {
 
     fn owe_best_line(&mut self, mut position: Position) {
         for _ in 0..OWED_PLIES {
-            let Some(entry) = self.entries.get(&position) else {
+            if !self.entries.contains_key(&position) {
                 return self.offer(position, OWED);
-            };
+            }
             graph::children(position).for_each(|child| self.offer(child, OWED));
-            let mut moves = graph::children(position).zip(graph::scores(self.entries, position));
-            let best = moves.find(|&(_, score)| score == Some(entry.value));
-            position = best.map_or(position, |(child, _)| child);
+            position = graph::best(self.entries, position)
+                .map_or(position, |mv| position.play_unchecked(mv));
         }
     }
 }
