@@ -4,8 +4,8 @@ use draughts_bot::Score;
 
 /// The lead, in hundredths of a man, that wins half the engine's games against itself,
 /// and the lead that multiplies those odds by e. `trainer curve` fits them.
-const MIDPOINT: f64 = 41.0;
-const SPREAD: f64 = 11.0;
+const MIDPOINT: f64 = 35.0;
+const SPREAD: f64 = 9.0;
 
 /// From here up, a side has nothing to fear yet.
 pub(crate) const LEVEL: f64 = 0.4;

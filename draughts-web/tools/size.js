@@ -5,7 +5,8 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { builtSite } from '../tests/host.js';
 
-const LIMIT_BYTES = 200_000;
+const FIRST_BYTES = 200_000;
+const LATER_BYTES = 1_500_000;
 
 /** Prints the size of some files by kind, and returns their total. */
 function report(title, files) {
@@ -27,8 +28,13 @@ const first = report(
   'The first load',
   files.filter((file) => !isLater(file)),
 );
-report('The coach and the engine', files.filter(isLater));
-if (first > LIMIT_BYTES) {
-  console.error(`error: the first load is over its limit of ${LIMIT_BYTES / 1000} kB`);
-  process.exitCode = 1;
+const later = report('The coach and the engine', files.filter(isLater));
+for (const [name, bytes, limit] of [
+  ['the first load', first, FIRST_BYTES],
+  ['the coach', later, LATER_BYTES],
+]) {
+  if (bytes > limit) {
+    console.error(`error: ${name} is over its limit of ${limit / 1000} kB`);
+    process.exitCode = 1;
+  }
 }

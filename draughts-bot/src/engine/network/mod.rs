@@ -22,7 +22,7 @@ use self::{
         BYTE_ONE, Changes, Inputs, LATER_ONE, OUTPUTS, PRODUCT_ONE, PRODUCTS, SCORE_PARTS, SECOND,
         STAGES, Step, THIRD,
     },
-    weights::{LANES, Row, SecondLayer, Stage, ThirdLayer},
+    weights::{LANES, Row, Stage, ThirdLayer},
 };
 pub(super) use self::{
     outputs::{Judgement, Policy},
@@ -91,7 +91,7 @@ impl<'a> Network<'a> {
     #[inline(always)]
     fn infer(&mut self, position: &Position, multiply: impl Multiply) -> Judgement {
         let stage = self.look_at(position, multiply);
-        let second = multiply.second(&stage.second, &self.products.0);
+        let second = multiply.second(stage, &self.products.0);
         let third = [0, 1].map(
             #[inline(always)]
             |half| multiply.third(&stage.third[half], &second),
@@ -150,7 +150,7 @@ trait Multiply: Copy {
         from_fn(|output| dot(&rows[output].0, third.as_flattened()))
     }
 
-    fn second(self, layer: &SecondLayer, products: &[u8; PRODUCTS]) -> [i16; SECOND];
+    fn second(self, stage: &Stage, products: &[u8; PRODUCTS]) -> [i16; SECOND];
     fn third(self, layer: &ThirdLayer, second: &[i16; SECOND]) -> [i16; LANES];
     fn dot(self, weights: &[i8; PRODUCTS], products: &[u8; PRODUCTS]) -> i32;
 }

@@ -41,6 +41,8 @@ pub(super) struct Stage {
     pub(super) first: Box<[Row<i16, PRODUCTS>]>,
     pub(super) policy: Box<[Row<i8, PRODUCTS>]>,
     pub(super) second: SecondLayer,
+    /// The same weights by unit, for plain loops.
+    pub(super) second_rows: [Row<i16, PRODUCTS>; SECOND],
     pub(super) third: [ThirdLayer; THIRD / LANES],
     pub(super) outputs: [Row<i16, THIRD>; OUTPUTS],
     pub(super) output_bias: [i32; OUTPUTS],
@@ -125,6 +127,9 @@ impl Stage {
                 }),
                 bias: from_fn(|unit| bias(Part::SecondBias, unit, 1 << SECOND_SHIFT)),
             },
+            second_rows: from_fn(|unit| {
+                Row(from_fn(|at| number(Part::Second, unit * PRODUCTS + at)))
+            }),
             third: from_fn(|half| third(half * LANES)),
             outputs: from_fn(|output| Row(from_fn(|at| number(Part::Output, output * THIRD + at)))),
             output_bias: from_fn(|output| bias(Part::OutputBias, output, LATER_ONE.into())),

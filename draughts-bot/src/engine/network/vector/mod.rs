@@ -5,8 +5,8 @@
 use draughts_core::{Move, Position};
 
 use super::{
-    Judgement, LANES, LATER_ONE, Multiply, Network, PRODUCTS, Policy, SECOND, SecondLayer,
-    ThirdLayer, weights::SECOND_SHIFT,
+    Judgement, LANES, LATER_ONE, Multiply, Network, PRODUCTS, Policy, SECOND, Stage, ThirdLayer,
+    weights::SECOND_SHIFT,
 };
 
 const THIRD_SHIFT: u32 = LATER_ONE.ilog2();
@@ -28,7 +28,9 @@ impl Instructions {
     fn available() -> impl Iterator<Item = Instructions> {
         #[cfg(target_arch = "x86_64")]
         let wide = x86::available();
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(target_feature = "simd128")]
+        let wide = core::iter::once(wasm::SET);
+        #[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
         let wide = core::iter::empty();
         wide.chain([Instructions::PORTABLE])
     }
@@ -68,13 +70,12 @@ struct Portable;
 
 impl Multiply for Portable {
     #[inline(always)]
-    fn second(self, layer: &SecondLayer, products: &[u8; PRODUCTS]) -> [i16; SECOND] {
-        let mut sums = layer.bias;
-        for (row, four) in layer.groups.iter().zip(products.as_chunks::<4>().0) {
-            for (sum, weights) in sums.iter_mut().zip(row) {
-                let product = |at: usize| i16::from(weights[at]) * i16::from(four[at]);
-                *sum += i32::from(product(0) + product(1)) + i32::from(product(2) + product(3));
-            }
+    fn second(self, stage: &Stage, products: &[u8; PRODUCTS]) -> [i16; SECOND] {
+        // Left in sight, their narrow range would keep the compiler from its 16-bit products.
+        let (products, mut sums) =
+            (core::hint::black_box(products.map(i16::from)), stage.second.bias);
+        for (sum, row) in sums.iter_mut().zip(&stage.second_rows) {
+            *sum += super::dot(&row.0, &products);
         }
         sums.map(|sum| (sum >> SECOND_SHIFT).clamp(0, LATER_ONE.into()) as i16)
     }
@@ -92,10 +93,12 @@ impl Multiply for Portable {
 
     #[inline(always)]
     fn dot(self, weights: &[i8; PRODUCTS], products: &[u8; PRODUCTS]) -> i32 {
-        weights.iter().zip(products).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+        weights.iter().zip(products).map(|(&a, &b)| i32::from(i16::from(a) * i16::from(b))).sum()
     }
 }
 
+#[cfg(target_feature = "simd128")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 

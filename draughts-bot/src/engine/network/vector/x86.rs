@@ -8,7 +8,7 @@ use draughts_core::{Move, Position};
 use super::{
     super::{Accumulator, BYTE_ONE, OUTPUTS, PRODUCT_SHIFT, Row, THIRD, weights::Layer},
     Instructions, Judgement, LANES, LATER_ONE, Multiply, Network, PRODUCTS, Policy, SECOND,
-    SECOND_SHIFT, SecondLayer, THIRD_SHIFT, ThirdLayer,
+    SECOND_SHIFT, Stage, THIRD_SHIFT, ThirdLayer,
 };
 
 /// How many sums grow side by side, so that none waits for the last product.
@@ -97,12 +97,17 @@ macro_rules! multiply {
             }
 
             #[inline(always)]
-            fn second(self, layer: &SecondLayer, products: &[u8; PRODUCTS]) -> [i16; SECOND] {
+            fn second(self, stage: &Stage, products: &[u8; PRODUCTS]) -> [i16; SECOND] {
                 // Inputs are quickest broadcast from memory, not picked out of registers.
                 let fours = black_box(products).as_chunks().0;
                 let input = |at: usize| i32::from_ne_bytes(fours[at]);
                 // SAFETY: as above.
-                Self::apply(layer, input, |a, b, c| unsafe { $bytes(a, b, c) }, SECOND_SHIFT)
+                Self::apply(
+                    &stage.second,
+                    input,
+                    |a, b, c| unsafe { $bytes(a, b, c) },
+                    SECOND_SHIFT,
+                )
             }
 
             #[inline(always)]
