@@ -114,21 +114,21 @@ mod tests {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("../draughts-bot/src/engine/network/weights.bin");
         let (models, mut seen) = (read(&path).unwrap(), [false; STAGES]);
+        let mut errors = Vec::new();
         for seed in 0..40 {
             let (mut game, mut bot) = (Game::new(), Bot::new(Level::Medium, seed));
             while let Some(mv) = bot.choose(&game) {
                 let (position, board) = (game.position(), game.position().into());
                 let expected = Pupil::default().look(&models[number(board)], board).1 * SCORE_SCALE;
                 let found = Evaluation::learned().evaluate(&position) as f32;
-                // The engine rounds its products to 128ths.
-                assert!(
-                    (found - expected).abs() < 4.0 + 0.02 * expected.abs(),
-                    "{position}: {found} for {expected}"
-                );
+                // The engine rounds its products to 128ths, and its score towards nothing.
+                assert!((found - expected).abs() < 10.0, "{position}: {found} for {expected}");
+                errors.push((found - expected).abs());
                 seen[number(board)] = true;
                 game.play(mv).unwrap();
             }
         }
         assert_eq!(seen, [true; STAGES]);
+        assert!(errors.iter().sum::<f32>() < errors.len() as f32);
     }
 }
