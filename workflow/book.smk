@@ -15,7 +15,9 @@ LEAVES: list[str] = [f"--leaves={config['leaves']}"] if "leaves" in config else 
 
 def book_before(number: str) -> Path:
     """The book that a round starts from."""
-    return FOLDER / f"{int(number) - 1}.book" if int(number) > 1 else Path(config["book"])
+    return (
+        FOLDER / f"{int(number) - 1}.book" if int(number) > 1 else Path(config["book"])
+    )
 
 
 wildcard_constraints:

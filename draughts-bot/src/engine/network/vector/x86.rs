@@ -102,12 +102,8 @@ macro_rules! multiply {
                 let fours = black_box(products).as_chunks().0;
                 let input = |at: usize| i32::from_ne_bytes(fours[at]);
                 // SAFETY: as above.
-                Self::apply(
-                    &stage.second,
-                    input,
-                    |a, b, c| unsafe { $bytes(a, b, c) },
-                    SECOND_SHIFT,
-                )
+                let add = |a, b, c| unsafe { $bytes(a, b, c) };
+                Self::apply(&stage.second, input, add, SECOND_SHIFT)
             }
 
             #[inline(always)]
