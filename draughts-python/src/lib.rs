@@ -5,6 +5,7 @@
 
 mod analysis;
 mod arguments;
+mod arrays;
 mod book;
 mod bot;
 mod engine;

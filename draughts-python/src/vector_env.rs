@@ -12,6 +12,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     arguments::{self, refuse, within},
+    arrays::Arrays,
     position::{Position, game_of},
 };
 
@@ -44,6 +45,8 @@ pub(crate) struct VectorEnv {
     quiet_limit: u32,
     /// What the next draws follow from: those of starts, and those of actions.
     seeds: [u64; 2],
+    planes: Arrays<u8>,
+    masks: Arrays<bool>,
 }
 
 /// Their own starts do not count, since each is given a new one as it ends.
@@ -83,7 +86,8 @@ impl VectorEnv {
         };
         let games =
             Games(Environment::new(vec![start; count]).map_err(refuse)?.quiet_limit(quiet_limit));
-        let mut env = VectorEnv { games, starts, quiet_limit, seeds: seeds(seed)? };
+        let (planes, masks) = Default::default();
+        let mut env = VectorEnv { games, starts, quiet_limit, seeds: seeds(seed)?, planes, masks };
         env.restart(0..count)?;
         Ok(env)
     }
@@ -129,20 +133,18 @@ impl VectorEnv {
     }
 
     /// The observation and the mask, as they stand.
-    fn observe<'py>(&self, py: Python<'py>) -> PyResult<Views<'py>> {
+    fn observe<'py>(&mut self, py: Python<'py>) -> PyResult<Views<'py>> {
         let games = self.__len__();
-        let write = || {
-            let (mut planes, mut masks) =
-                (vec![Planes::default(); games], vec![[false; Action::COUNT]; games]);
-            self.games.0.write_planes(&mut planes)?;
-            self.games.0.write_masks(&mut masks).map(|()| (planes, masks))
-        };
-        let (planes, masks) = py.detach(write).map_err(refuse)?;
-        Ok((
-            PyArray1::from_vec(py, planes.into_flattened().into_flattened())
-                .reshape([games, 5, 8, 4])?,
-            PyArray1::from_vec(py, masks.into_flattened()).reshape([games, Action::COUNT])?,
-        ))
+        let planes = self.planes.take(py, games * size_of::<Planes>())?;
+        let masks = self.masks.take(py, games * Action::COUNT)?;
+        {
+            let (mut planes, mut masks) = (planes.try_readwrite()?, masks.try_readwrite()?);
+            let planes = planes.as_slice_mut()?.as_chunks_mut().0.as_chunks_mut().0;
+            let masks = masks.as_slice_mut()?.as_chunks_mut().0;
+            py.detach(|| self.games.0.write_planes(planes).and(self.games.0.write_masks(masks)))
+                .map_err(refuse)?;
+        }
+        Ok((planes.reshape([games, 5, 8, 4])?, masks.reshape([games, Action::COUNT])?))
     }
 
     /// A legal action for each game, drawn evenly.
@@ -194,7 +196,8 @@ impl VectorEnv {
         let starts = read_starts(&starts, quiet_limit)?;
         self.place(&read_starts(&games, quiet_limit)?)?;
         let games = Games(self.games.0.clone().quiet_limit(quiet_limit));
-        *self = VectorEnv { games, starts, quiet_limit, seeds };
+        (self.games, self.starts, self.quiet_limit, self.seeds) =
+            (games, starts, quiet_limit, seeds);
         Ok(())
     }
 

@@ -106,9 +106,11 @@ def test_any_array_of_integers_will_do():
 
 def test_earlier_arrays_stay_as_they_were():
     env = dama.VectorEnv(3, seed=0)
-    arrays = env.reset()
+    arrays = [*env.reset(), env.step(env.random_actions())[0][1:, 0]]
+    arrays.append(np.from_dlpack(env.step(env.random_actions())[0]))
     kept = copy.deepcopy(arrays)
-    env.step(env.random_actions())
+    for _ in range(5):
+        env.step(env.random_actions())
     assert all((a == b).all() for a, b in zip(arrays, kept, strict=True))
 
 

@@ -205,19 +205,9 @@ impl Environment {
         actions: &mut [Action],
     ) -> Result<(), EnvironmentError> {
         self.check_length(actions.len())?;
-        let mut legal = [0; Action::COUNT];
         for (game, action) in actions.iter_mut().enumerate() {
-            let origins = self.games.hops.each_ref().map(|it| SquareSet(it[game]).to_bits());
-            let mut hops = origins.iter().rev().fold(0, |all, &it| all << 32 | u128::from(it));
-            let mut count = 0;
-            while hops != 0 {
-                (legal[count], count, hops) =
-                    (hops.trailing_zeros() as u8, count + 1, hops & (hops - 1));
-            }
-            for fork in 0..self.games.forks[game].unwrap_or(0) {
-                (legal[count], count) = (Action::HOPS + fork, count + 1);
-            }
-            *action = Action(legal[((u64::from(random()) * count as u64) >> 32) as usize]);
+            let hops = self.games.hops.each_ref().map(|column| column[game]);
+            *action = nth_action(hops, self.games.forks[game].unwrap_or(0), random());
         }
         Ok(())
     }
@@ -295,6 +285,27 @@ fn fill([pieces @ .., quiet]: &mut Planes, view: Position, quiet_plies: u32) {
         spread(set, &ONES, plane);
     }
     quiet.fill(quiet_plies.try_into().unwrap_or(u8::MAX));
+}
+
+/// The legal action that lies a share of the way through them all, in 2³²ths. It seldom branches.
+#[inline(always)]
+fn nth_action(hops: [u32; 4], forks: u8, share: u32) -> Action {
+    let [a, b, c, d] = hops.map(u32::count_ones);
+    let before = [0, a, a + b, a + b + c, a + b + c + d];
+    let nth = ((u64::from(share) * u64::from(before[4] + u32::from(forks))) >> 32) as u32;
+    let way = before[1..].iter().filter(|&&count| count <= nth).count();
+    let mut skipped = nth - before[way];
+    let Some(&(mut origins)) = hops.get(way) else { return Action(Action::HOPS + skipped as u8) };
+    loop {
+        for step in 0..4 {
+            origins &= origins - u32::from(step < skipped);
+        }
+        skipped = skipped.saturating_sub(4);
+        if skipped == 0 {
+            let square = SquareSet(origins & origins.wrapping_neg()).to_bits().trailing_zeros();
+            return Action(32 * way as u8 + square as u8);
+        }
+    }
 }
 
 fn start_state(game: usize, start: Position, quiet_plies: u32) -> Result<State, EnvironmentError> {

@@ -157,7 +157,9 @@ fn a_game_restarts_where_it_was_last_put() {
 #[test]
 fn evenly_spread_bits_draw_each_legal_action_once() {
     // The third has a fork, and the last is Black's.
-    for fen in ["W:W21-32:B1-12", "W:WK22:B10,11,18,19", "W:W29:B18,19,26", "B:W21-32:BK14,1"] {
+    for fen in
+        ["W:W13-16,21-24,29-32:B1", "W:WK22:B10,11,18,19", "W:W29:B18,19,26", "B:W21-32:BK14,1"]
+    {
         let position: Position = fen.parse().unwrap();
         let mut legal = Vec::from_iter(Action::legal(&position).map(|(action, _)| action));
         legal.sort_unstable();
@@ -165,6 +167,7 @@ fn evenly_spread_bits_draw_each_legal_action_once() {
         let (mut drawn, share) = (vec![Action(0); legal.len()], u32::MAX / legal.len() as u32);
         let mut bits = (0..).map(|game| game * share + share / 2);
         games.write_random_actions(|| bits.next().unwrap(), &mut drawn).unwrap();
+        drawn.sort_unstable();
         assert_eq!(drawn, legal, "{fen}");
     }
 }
