@@ -21,7 +21,7 @@
 //! The crate is `no_std` and needs `alloc`.
 //!
 //! - `engine` adds the full-strength engine, in the module of that name. It needs `std`.
-//! - `book` adds the engine and its built-in opening book, of about a megabyte.
+//! - `book` adds the engine and its built-in opening book, of at most 2 MB.
 //! - `serde` serialises [`Level`], [`Opponent`], [`Score`] and the engine's analyses.
 
 #![no_std]

@@ -281,7 +281,9 @@ impl Engine {
 
         let is_stopped = || limits.signal.is_stopped();
         let known = ending(game).or_else(|| probe.as_ref()?.lines(limits.lines.max(1), is_stopped));
-        let book = self.book.as_ref().filter(|_| known.is_none() && probe.is_none());
+        // The book knows nothing of the draw rules.
+        let is_open = known.is_none() && probe.is_none() && game.quiet_plies() == 0;
+        let book = self.book.as_ref().filter(|_| is_open);
         let booked =
             book.and_then(|it| it.lines(&game.position(), &moves, limits, &mut self.random));
         let from_book = booked.is_some();

@@ -55,7 +55,7 @@ impl Master {
             return game.legal_moves().first().copied();
         }
         let Style { nodes, mut choices, mut slack } = match self.strength {
-            Strength::One => Style { nodes: 230, choices: 4, slack: 15 },
+            Strength::One => Style { nodes: 260, choices: 4, slack: 15 },
             Strength::Two => Style { nodes: 650, choices: 3, slack: 8 },
             Strength::Three => Style { nodes: 90_000, choices: 2, slack: 2 },
         };

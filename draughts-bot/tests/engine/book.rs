@@ -101,13 +101,31 @@ fn the_book_stands_in_for_a_search_only_where_it_has_the_answer() {
 }
 
 #[test]
+fn a_line_ends_with_a_king_s_step_so_that_none_goes_round() {
+    // Each side's first move goes out, and then back.
+    let entry = |fen: &str, best: u8| {
+        let position: Position = fen.parse().unwrap();
+        [&position.to_bytes()[..], &[0, 0, 0, 0, best], &vec![0; position.count_legal_moves()]]
+            .concat()
+    };
+    let ring = [
+        entry("W:WK32:BK1", 0),
+        entry("B:WK28:BK1", 0),
+        entry("W:WK28:BK5", 3),
+        entry("B:WK32:BK5", 0),
+    ];
+    let book = Book::from_bytes(&sealed(&ring.concat())).unwrap();
+    assert!(book.positions().all(|position| book.best_line(&position).len() == 1));
+}
+
+#[test]
 fn the_built_in_book_is_small_and_its_scores_are_backed_up() {
     let book = Book::built_in();
     assert!(BUILT_IN.len() <= 2_000_000 && book.positions().len() > 1_000);
     let best = |position: &Position| -> Option<Score> { Some(book.moves(position).first()?.1) };
     for position in book.positions() {
         for (mv, score) in book.moves(&position) {
-            let after = best(&position.play_unchecked(mv));
+            let after = best(&position.play_unchecked(mv)).filter(|_| mv.is_progress());
             assert!(after.is_none_or(|after| -after == score), "{position} {mv}");
         }
     }

@@ -5,24 +5,26 @@ use std::{cmp::Reverse, iter::successors};
 use draughts_bot::engine::book_file::{self, Entries, Entry};
 use draughts_core::{Move, Position};
 
-/// The positions after each move, in the order of the moves.
-pub(super) fn children(position: Position) -> impl Iterator<Item = Position> {
-    book_file::moves(&position).into_iter().map(move |mv| position.play_unchecked(mv))
+/// The position after each move in order, where a book may follow it.
+pub(super) fn children(position: Position) -> impl Iterator<Item = Option<Position>> {
+    book_file::moves(&position).into_iter().map(move |mv| book_file::after(&position, mv))
 }
 
 /// A position, and those that follow by force as far as a book can hold them. Only the last
 /// needs a search.
 pub(super) fn forced_line(position: Position) -> impl Iterator<Item = Position> {
     successors(Some(position), |position| match *position.legal_moves() {
-        [only] => Some(position.play_unchecked(only)).filter(book_file::can_hold),
+        [only] => book_file::after(position, only),
         _ => None,
     })
 }
 
 /// Adds the positions from which a forced line leads into the book, if it leads to them too.
 pub(super) fn link_forced_moves(entries: &mut Entries, roots: &[Position]) {
-    let starts =
-        entries.keys().flat_map(|&position| children(position)).chain(roots.iter().copied());
+    let starts = entries
+        .keys()
+        .flat_map(|&position| children(position).flatten())
+        .chain(roots.iter().copied());
     let mut links = Vec::new();
     for start in starts.filter(|it| book_file::can_hold(it) && !entries.contains_key(it)) {
         let line = Vec::from_iter(forced_line(start));
@@ -35,7 +37,7 @@ pub(super) fn link_forced_moves(entries: &mut Entries, roots: &[Position]) {
 /// The score of each of a position's moves that has one.
 pub(super) fn scores(entries: &Entries, position: Position) -> impl Iterator<Item = Option<i16>> {
     let entry = &entries[&position];
-    let after = children(position).map(|child| entries.get(&child).map(|it| it.value));
+    let after = children(position).map(|child| Some(entries.get(&child?)?.value));
     after.enumerate().map(|(place, after)| entry.score_of(place, after))
 }
 
@@ -43,7 +45,10 @@ pub(super) fn scores(entries: &Entries, position: Position) -> impl Iterator<Ite
 pub(super) fn best(entries: &Entries, position: Position) -> Option<Move> {
     let moves = book_file::moves(&position).into_iter().zip(scores(entries, position));
     let rank = |&(mv, score): &(Move, _)| {
-        Reverse((score, entries.contains_key(&position.play_unchecked(mv))))
+        Reverse((
+            score,
+            book_file::after(&position, mv).is_some_and(|it| entries.contains_key(&it)),
+        ))
     };
     moves.min_by_key(rank).map(|(mv, _)| mv)
 }

@@ -151,7 +151,7 @@ fn read_if_there(path: &Path) -> Result<Entries> {
 fn read_list(path: &Path) -> Result<Vec<Position>> {
     let leaf = |line: &str| {
         let leaf = line.parse()?;
-        anyhow::ensure!(book_file::can_hold(&leaf), "a book holds no king and no finished game");
+        anyhow::ensure!(book_file::can_hold(&leaf), "a book holds no finished game");
         Ok(leaf)
     };
     let text = String::from_utf8(files::read(path, MAX_LIST_BYTES)?)?;

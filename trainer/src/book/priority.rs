@@ -97,9 +97,10 @@ impl Leaves<'_> {
             if !self.entries.contains_key(&position) {
                 return self.offer(position, OWED);
             }
-            graph::children(position).for_each(|child| self.offer(child, OWED));
-            position = graph::best(self.entries, position)
-                .map_or(position, |mv| position.play_unchecked(mv));
+            graph::children(position).flatten().for_each(|child| self.offer(child, OWED));
+            let best = graph::best(self.entries, position);
+            let Some(next) = best.and_then(|mv| book_file::after(&position, mv)) else { return };
+            position = next;
         }
     }
 }
@@ -124,11 +125,11 @@ fn choices(entries: &Entries, position: Position) -> Vec<Choice> {
     // The opponent is as likely to play what only looks good as what is good.
     let looks = drops.zip(&entry.shortfalls).map(|(drop, &shortfall)| drop.min(shortfall.into()));
     let opponent = costs(looks, OPPONENT_TEMPERATURE);
-    let choice = |(at, child): (usize, Position)| {
+    let choice = |(at, child): (usize, Option<Position>)| {
         let cost = |side| if side == position.turn() { follower[at] } else { opponent[at] };
-        Choice { child, hope: hopes[at], costs: Color::ALL.map(cost) }
+        Some(Choice { child: child?, hope: hopes[at], costs: Color::ALL.map(cost) })
     };
-    graph::children(position).enumerate().map(choice).collect()
+    graph::children(position).enumerate().filter_map(choice).collect()
 }
 
 /// The negative logarithms of a softmax. A forced move costs nothing.

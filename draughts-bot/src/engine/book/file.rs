@@ -5,7 +5,7 @@ use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use draughts_core::{Color, Move, MoveList, Position, Role};
+use draughts_core::{Color, Move, MoveList, Position, Role, SquareSet};
 use draughts_io::{Envelope, EnvelopeError};
 
 /// Every earlier version must stay readable.
@@ -64,9 +64,15 @@ pub enum BookError {
     },
 }
 
-/// Whether a position has a move and no king. Without kings no line comes back to a position.
+/// Whether the game goes on in a position.
 pub fn can_hold(position: &Position) -> bool {
-    position.by_role(Role::King).is_empty() && position.outcome().is_none()
+    position.outcome().is_none()
+}
+
+/// The position after a move, if a book may follow it there. It follows no king's step, so none
+/// of its lines comes back to a position.
+pub fn after(position: &Position, mv: Move) -> Option<Position> {
+    mv.is_progress().then(|| position.play_unchecked(mv)).filter(can_hold)
 }
 
 /// The legal moves, in the order of their routes' numbers.
@@ -78,11 +84,12 @@ pub fn moves(position: &Position) -> MoveList {
 
 /// The positions, each before all that it leads to.
 pub fn in_order(entries: &Entries) -> Vec<Position> {
-    let rows =
-        |it: &Position, color| it.men(color).iter().map(|at| i32::from(at.row())).sum::<i32>();
     let mut positions = Vec::from_iter(entries.keys().copied());
     positions.sort_by_cached_key(|it| {
-        let progress = rows(it, Color::Black) - rows(it, Color::White);
+        let rows = |men: SquareSet| men.iter().map(|at| usize::from(at.row())).sum::<usize>();
+        let progress = rows(it.men(Color::Black))
+            + rows(it.men(Color::White).flipped())
+            + 7 * it.by_role(Role::King).len();
         (Reverse(it.occupied().len()), progress, it.to_bytes())
     });
     positions
@@ -101,10 +108,10 @@ pub fn write(entries: &Entries) -> Vec<u8> {
             bytes.extend([entry.value, entry.score].map(i16::to_le_bytes).as_flattened());
             bytes.push(entry.best);
             for (&mv, &shortfall) in moves(&position).iter().zip(&entry.shortfalls) {
-                let after = position.play_unchecked(mv);
-                let leads_on = entries.contains_key(&after) && seen.insert(after);
-                bytes.push(shortfall | if leads_on { LEADS_ON } else { 0 });
-                queue.extend(leads_on.then_some(after));
+                let next =
+                    after(&position, mv).filter(|it| entries.contains_key(it) && seen.insert(*it));
+                bytes.push(shortfall | if next.is_some() { LEADS_ON } else { 0 });
+                queue.extend(next);
             }
         }
     }

@@ -61,7 +61,7 @@ impl Book {
         let Some(entry) = self.0.get(position) else { return Vec::new() };
         let mut scored = Vec::new();
         for (place, mv) in file::moves(position).into_iter().enumerate() {
-            let after = self.0.get(&position.play_unchecked(mv)).map(|after| after.value);
+            let after = file::after(position, mv).and_then(|it| Some(self.0.get(&it)?.value));
             scored.extend(entry.score_of(place, after).map(|score| (mv, score, after.is_some())));
         }
         scored.sort_by_key(|&(_, score, leads_on)| Reverse((score, leads_on)));
@@ -71,8 +71,7 @@ impl Book {
     /// The first of the [moves](Self::moves) for each side in turn, as far as the book goes.
     pub fn best_line(&self, position: &Position) -> Vec<Move> {
         let best = |position: Position| Some((position, self.moves(&position).first()?.0));
-        let plies =
-            successors(best(*position), |&(position, mv)| best(position.play_unchecked(mv)));
+        let plies = successors(best(*position), |(position, mv)| best(file::after(position, *mv)?));
         plies.map(|(_, mv)| mv).collect()
     }
 
@@ -92,7 +91,8 @@ impl Book {
             moves.swap(0, random.random_range(0..equals) as usize);
         }
         let line = |(mv, score): (Move, Score)| {
-            let moves = [mv].into_iter().chain(self.best_line(&position.play_unchecked(mv)));
+            let rest = file::after(position, mv).map(|it| self.best_line(&it));
+            let moves = [mv].into_iter().chain(rest.into_iter().flatten());
             Line { moves: moves.collect(), score, exact: false }
         };
         (equals > 0).then(|| moves.into_iter().take(limits.lines.max(1)).map(line).collect())
