@@ -162,12 +162,9 @@ impl Engine {
             _ => return Err(PyTypeError::new_err("a review is of a Game or a GameTree")),
         };
         let engine = &mut self.engine;
-        let book = engine.book().cloned();
-        engine.set_book(None);
         let review = interruptible(game.py(), |should_stop| {
             draughts_review::Review::until(&pdn, engine, budget, |_| (), should_stop)
         });
-        engine.set_book(book);
         self.warn_of_damage(game.py())?;
         review?.map(Review).ok_or_else(|| refuse("the review was stopped"))
     }

@@ -79,6 +79,12 @@ def test_a_review_marks_the_move_that_gives_the_game_away():
     assert tree.root.next.marks == "??" and len(tree.root.children) == 2
 
 
+def test_a_review_leaves_the_book_aside_and_then_gives_it_back():
+    game, engine = dama.Opening(1).game(), dama.Engine(book=True)
+    assert engine.review(game, nodes=500) == dama.Engine().review(game, nodes=500)
+    assert engine.analyse(dama.Game()).is_from_book
+
+
 def test_a_search_lets_other_threads_run():
     started, was_seen = threading.Event(), []
 

@@ -47,7 +47,7 @@ impl TryFrom<Stored> for Review {
 }
 
 impl Review {
-    /// Reviews a game, with no draw rule. It goes from the last move to the first,
+    /// Reviews a game, with no draw rule and no book. It goes from the last move to the first,
     /// so that the engine knows what followed; a forced move is never a mistake.
     pub fn of(
         game: &PdnGame,
@@ -95,12 +95,15 @@ impl Review {
         if plies.is_empty() {
             return Review { judgements: Vec::new(), defeat: None };
         }
+        let book = engine.book().cloned();
+        engine.set_book(None);
         let mut judge = Judge::new(engine, budget, should_stop, game.final_position());
         for (done, ply) in (1..).zip(plies.iter().rev()) {
             judge.judge(ply.position(), ply.played());
             progress(Progress { done, total: plies.len() as u64 });
         }
         let (judgements, defeat) = judge.finish(game.result());
+        engine.set_book(book);
         Review { judgements, defeat }
     }
 
