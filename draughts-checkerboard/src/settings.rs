@@ -13,7 +13,7 @@ use draughts_tablebase::Tablebase;
 
 const HEADING: &[u8] = b"version 1";
 const MAX_BYTES: u64 = 1 << 16;
-/// The host has room for no longer path.
+/// The longest path that the host has room for.
 const MAX_PATH: usize = 255;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

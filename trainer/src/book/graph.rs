@@ -1,6 +1,6 @@
 //! How the positions of a book hang together.
 
-use std::{cmp::Reverse, iter::successors};
+use std::iter::successors;
 
 use draughts_bot::engine::book_file::{self, Entries, Entry};
 use draughts_core::{Move, Position};
@@ -43,14 +43,7 @@ pub(super) fn scores(entries: &Entries, position: Position) -> impl Iterator<Ite
 
 /// The move that the book lists first.
 pub(super) fn best(entries: &Entries, position: Position) -> Option<Move> {
-    let moves = book_file::moves(&position).into_iter().zip(scores(entries, position));
-    let rank = |&(mv, score): &(Move, _)| {
-        Reverse((
-            score,
-            book_file::after(&position, mv).is_some_and(|it| entries.contains_key(&it)),
-        ))
-    };
-    moves.min_by_key(rank).map(|(mv, _)| mv)
+    book_file::ranked(entries, &position).first().map(|&(mv, _)| mv)
 }
 
 /// Negamax, from the leaves up.

@@ -10,7 +10,7 @@ use draughts_io::{Envelope, EnvelopeError};
 
 /// Every earlier version must stay readable.
 const ENVELOPE: Envelope = Envelope::new(*b"DAMABK", 1);
-/// No longer file is read.
+/// The longest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 /// Set in a move's byte if the position after it has its entry further on.
 const LEADS_ON: u8 = 128;
@@ -80,6 +80,19 @@ pub fn moves(position: &Position) -> MoveList {
     let mut moves = position.legal_moves();
     moves.sort_unstable();
     moves
+}
+
+/// A position's moves that have a score, the best first. Among equals, those that lead on in the
+/// book come first.
+pub fn ranked(entries: &Entries, position: &Position) -> Vec<(Move, i16)> {
+    let Some(entry) = entries.get(position) else { return Vec::new() };
+    let mut scored = Vec::new();
+    for (place, mv) in moves(position).into_iter().enumerate() {
+        let value = after(position, mv).and_then(|it| Some(entries.get(&it)?.value));
+        scored.extend(entry.score_of(place, value).map(|score| (mv, score, value.is_some())));
+    }
+    scored.sort_by_key(|&(_, score, leads_on)| Reverse((score, leads_on)));
+    scored.into_iter().map(|(mv, score, _)| (mv, score)).collect()
 }
 
 /// The positions, each before all that it leads to.

@@ -3,7 +3,7 @@
 pub mod file;
 
 use alloc::{sync::Arc, vec::Vec};
-use core::{cmp::Reverse, fmt, iter::successors};
+use core::{fmt, iter::successors};
 
 use draughts_core::{Move, Position};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
@@ -58,14 +58,8 @@ impl Book {
     /// The moves that have been searched, the best first, with their scores for the side to
     /// move. Out of book there are none.
     pub fn moves(&self, position: &Position) -> Vec<(Move, Score)> {
-        let Some(entry) = self.0.get(position) else { return Vec::new() };
-        let mut scored = Vec::new();
-        for (place, mv) in file::moves(position).into_iter().enumerate() {
-            let after = file::after(position, mv).and_then(|it| Some(self.0.get(&it)?.value));
-            scored.extend(entry.score_of(place, after).map(|score| (mv, score, after.is_some())));
-        }
-        scored.sort_by_key(|&(_, score, leads_on)| Reverse((score, leads_on)));
-        scored.into_iter().map(|(mv, score, _)| (mv, Score::from_estimate(score.into()))).collect()
+        let ranked = file::ranked(&self.0, position).into_iter();
+        ranked.map(|(mv, score)| (mv, Score::from_estimate(score.into()))).collect()
     }
 
     /// The first of the [moves](Self::moves) for each side in turn, as far as the book goes.
