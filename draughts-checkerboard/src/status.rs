@@ -15,18 +15,10 @@ pub(crate) fn describe(analysis: &Analysis) -> String {
         Vec::from_iter(line.moves().iter().take(plies).map(ToString::to_string)).join(" ")
     };
     match analysis.lines() {
-        [line] => format!("{source}, score {}, line {}", verdict(line), moves(line, SHOWN_PLIES)),
+        [line] => format!("{source}, score {}, line {}", line.verdict(), moves(line, SHOWN_PLIES)),
         lines => {
-            let scores = lines.iter().map(|line| format!("{} {}", moves(line, 1), verdict(line)));
+            let scores = lines.iter().map(|line| format!("{} {}", moves(line, 1), line.verdict()));
             format!("{source}: {}", Vec::from_iter(scores).join(", "))
         }
-    }
-}
-
-fn verdict(line: &Line) -> String {
-    match line.proved() {
-        Some(value) if line.score().estimate().is_some() => format!("{value} (exact)"),
-        Some(_) => format!("{} (exact)", line.score()),
-        None => line.score().to_string(),
     }
 }

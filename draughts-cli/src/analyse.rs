@@ -55,21 +55,13 @@ fn moves(line: &Line) -> Vec<String> {
 }
 
 /// The score, with a word if it is proved.
-fn verdict(line: &Line) -> String {
-    match line.proved() {
-        None => line.score().to_string(),
-        Some(Value::Draw) => "draw (exact)".to_owned(),
-        Some(_) => format!("{} (exact)", line.score()),
-    }
-}
-
 fn as_text(analysis: &Analysis, most: usize) -> String {
     let (depth, seconds) = (analysis.depth(), analysis.time().as_secs_f64());
     let source = match analysis.is_from_book() {
         true => "book".to_owned(),
         false => format!("depth {depth:>2}  {seconds:>6.2} s"),
     };
-    let row = |line| format!("{source}  {}  {}", verdict(line), moves(line).join(" "));
+    let row = |line: &Line| format!("{source}  {}  {}", line.verdict(), moves(line).join(" "));
     let rows: Vec<_> = analysis.lines().iter().take(most).map(row).collect();
     rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n")
 }
@@ -80,7 +72,7 @@ fn conclusion(analysis: &Analysis) -> String {
         true => "book".to_owned(),
         false => format!("{} nodes", analysis.nodes()),
     };
-    format!("best {best}  {}  {source}", verdict(analysis.best_line()))
+    format!("best {best}  {}  {source}", analysis.best_line().verdict())
 }
 
 #[derive(Serialize)]

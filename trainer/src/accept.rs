@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use draughts_bot::engine::Engine;
+use draughts_bot::engine::{Engine, Evaluation};
 use draughts_hub::{Entrant, Level, Match, Sprt};
 
 /// The Elo gains that the sequential test decides between.
@@ -32,12 +32,7 @@ pub(crate) fn run(
 ) -> Result<bool> {
     let entrant = |path: Option<&Path>| {
         let evaluation = crate::stages::evaluation(path)?;
-        anyhow::Ok(Entrant::engine("trainee", move || {
-            let mut engine = Engine::new();
-            engine.set_hash(1).expect("it is smaller than the one before");
-            engine.set_evaluation(evaluation.clone());
-            engine
-        }))
+        anyhow::Ok(Entrant::engine("trainee", move || engine(&evaluation)))
     };
     let (sprt, mut level) = (GAINS.parse::<Sprt>()?, Level::default());
     level.nodes = Some(settings.match_nodes);
@@ -58,6 +53,14 @@ pub(crate) fn run(
         elo.unwrap_or_default()
     );
     Ok(sprt.verdict(&tally).unwrap_or(tally.wins() > tally.losses()))
+}
+
+/// One for short searches, with a small hash table.
+pub(crate) fn engine(evaluation: &Evaluation) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_hash(1).expect("it is smaller than the one before");
+    engine.set_evaluation(evaluation.clone());
+    engine
 }
 
 #[cfg(test)]

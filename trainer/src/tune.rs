@@ -9,7 +9,7 @@ use draughts_core::Game;
 use draughts_hub::{Adjudication, Entrant, Level, Match, Openings};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::files;
+use crate::{accept::engine, files};
 
 /// The openings that are played, with both colours, before the numbers move.
 const ROUND_OPENINGS: u32 = 4;
@@ -80,13 +80,6 @@ pub(crate) fn run(settings: &Settings, evaluation: &Evaluation) -> Result<()> {
         files::write(path, String::from_iter(lines).as_bytes())?;
     }
     Ok(())
-}
-
-fn engine(evaluation: &Evaluation) -> Engine {
-    let mut engine = Engine::new();
-    engine.set_hash(1).expect("it is smaller than the one before");
-    engine.set_evaluation(evaluation.clone());
-    engine
 }
 
 fn moved(numbers: &[Number], ways: &[f32], reach: f32) -> Parameters {

@@ -89,6 +89,15 @@ impl Analysis {
 }
 
 impl Line {
+    /// Its score in English, with `(exact)` if that is [proved](Self::proved): `+0.35`, `draw (exact)`.
+    pub fn verdict(&self) -> alloc::string::String {
+        match self.proved() {
+            None => alloc::format!("{}", self.score),
+            Some(Value::Draw) => "draw (exact)".into(),
+            Some(_) => alloc::format!("{} (exact)", self.score),
+        }
+    }
+
     /// The moves, all legal in turn.
     pub fn moves(&self) -> &[Move] {
         &self.moves
