@@ -104,6 +104,68 @@ impl MoveEntry {
         }
     }
 
+    /// Drags a piece from one square, over some others, and drops it.
+    ///
+    /// It may be dropped on its next landing, on a later one if it passed over those before, or
+    /// at the end of a capture where only one route ends. A piece that is put back stays
+    /// selected. In the middle of a capture, it is picked up from its last landing.
+    ///
+    /// ```
+    /// use draughts_core::{MoveEntry, Square, Tap, Violation};
+    ///
+    /// let mut entry = MoveEntry::new("W:W22:B10,11,18,19".parse()?);
+    /// let [from, landing, end] = [22, 15, 6].map(|number| Square::new(number).unwrap());
+    /// assert_eq!(entry.drag(from, &[], end), Err(Violation::LandingSkipped));
+    /// let Tap::Completed(capture) = entry.drag(from, &[landing], end)? else { unreachable!() };
+    /// assert_eq!(capture.to_string(), "22x15x6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The rule that forbids the piece to move, or to land there. If it can move, it stays selected.
+    pub fn drag(&mut self, from: Square, over: &[Square], to: Square) -> Result<Tap, Violation> {
+        if self.route.last() != Some(&from) {
+            if !self.selectable().contains(from) {
+                return Err(MoveEntry { route: Vec::new(), ..self.clone() }.refusal(from));
+            }
+            self.route = alloc::vec![from];
+        }
+        let ends_there = || self.candidates().filter(|mv| mv.to() == to && to != from);
+        let direct = ends_there().next().filter(|_| ends_there().count() == 1);
+        let route = self.traced(over, to).or_else(|| Some(direct?.route().collect()));
+        match route {
+            Some(route) => {
+                self.route = route[..route.len() - 1].to_vec();
+                self.tap(to)
+            }
+            None if to == from && self.route.len() == 1 => Ok(Tap::Selected),
+            None if to == from => Ok(Tap::Landed),
+            None if ends_there().count() > 1 => Err(Violation::LandingSkipped),
+            None if self.position.occupied().contains(to) => Err(Violation::Occupied(to)),
+            None => Err(self.refusal(to)),
+        }
+    }
+
+    /// The longest beginning of a route that ends on `to`, with its other new landings among
+    /// `over` in their order, unless another is as long.
+    fn traced(&self, over: &[Square], to: Square) -> Option<Vec<Square>> {
+        let mut found: Vec<Vec<Square>> = Vec::new();
+        for mv in self.candidates() {
+            let mut passed = over.iter();
+            for (at, landing) in mv.route().enumerate().skip(self.route.len()) {
+                if landing == to {
+                    found.push(mv.route().take(at + 1).collect());
+                }
+                if !passed.any(|&square| square == landing) {
+                    break;
+                }
+            }
+        }
+        let longest = found.iter().max_by_key(|route| route.len())?;
+        found.iter().all(|it| it.len() < longest.len() || it == longest).then(|| longest.clone())
+    }
+
     /// Drops the selection and any landings.
     pub fn cancel(&mut self) {
         self.route.clear();

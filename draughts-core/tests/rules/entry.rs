@@ -101,3 +101,49 @@ fn nothing_can_be_tapped_once_a_game_is_over() {
     assert!(entry.selectable().is_empty());
     assert_eq!(entry.tap(square(22)), Err(GameOver));
 }
+
+/// The move that a drag completes, or the route that it leaves selected.
+fn dragged(entry: &mut MoveEntry, path: &[u8]) -> Result<String, draughts_core::Violation> {
+    let path = Vec::from_iter(path.iter().map(|&number| square(number)));
+    Ok(match entry.drag(path[0], &path[1..path.len() - 1], path[path.len() - 1])? {
+        Tap::Completed(mv) => mv.to_string(),
+        _ => format!("{:?}", Vec::from_iter(entry.route().iter().map(|it| it.number()))),
+    })
+}
+
+#[test]
+fn a_capture_is_dragged_landing_by_landing_or_straight_to_its_end() {
+    let triple = "W:W30:B10,18,26";
+    assert_eq!(dragged(&mut tapped(triple, &[]), &[30, 5]).unwrap(), "30x21x14x5");
+    assert_eq!(dragged(&mut tapped(triple, &[]), &[30, 21, 14]).unwrap(), "[30, 21, 14]");
+    assert_eq!(dragged(&mut tapped(triple, &[]), &[30, 14]), Err(LandingSkipped));
+    let mut entry = tapped(triple, &[]);
+    assert_eq!(dragged(&mut entry, &[30, 21]).unwrap(), "[30, 21]");
+    assert_eq!(dragged(&mut entry, &[21, 21]).unwrap(), "[30, 21]");
+    assert_eq!(dragged(&mut entry, &[21, 5]).unwrap(), "30x21x14x5");
+}
+
+#[test]
+fn between_two_routes_to_one_end_the_path_decides() {
+    let mut entry = tapped("W:W22:B10,11,18,19", &[]);
+    assert_eq!(dragged(&mut entry, &[22, 14, 6]), Err(LandingSkipped));
+    assert_eq!(dragged(&mut entry, &[22, 13, 15, 6]), Err(LandingSkipped));
+    assert_eq!(dragged(&mut entry, &[22, 18, 13, 10, 6]).unwrap(), "22x13x6");
+}
+
+#[test]
+fn a_piece_that_is_put_back_stays_selected_unless_it_went_round_a_ring() {
+    let mut entry = tapped(RING, &[]);
+    assert_eq!(dragged(&mut entry, &[22, 15, 6, 22]).unwrap(), "[22]");
+    assert_eq!(dragged(&mut entry, &[22, 15, 6, 13, 22]).unwrap(), "22x15x6x13x22");
+}
+
+#[test]
+fn a_refused_drag_names_the_rule() {
+    let mut entry = tapped("W:W22,24,28:B1", &[]);
+    assert_eq!(dragged(&mut entry, &[28, 24]), Err(Occupied(square(24))));
+    assert_eq!(dragged(&mut entry, &[22, 26]), Err(ManGoesBack));
+    assert_eq!(entry.route(), [square(22)]);
+    assert_eq!(dragged(&mut entry, &[1, 5]), Err(WrongTurn(Color::White)));
+    assert_eq!(dragged(&mut tapped("W:W22,24:B18", &[]), &[24, 20]), Err(CaptureCompulsory));
+}
