@@ -87,7 +87,7 @@ impl Opening {
         self.moves
     }
 
-    /// The letters of the federation's tables that hold it, such as `A` or `BC`.
+    /// The letters of the federation's [tables](crate::OpeningTable) that hold it, such as `A` or `BC`.
     pub fn tables(&self) -> &'static str {
         self.tables
     }

@@ -50,7 +50,7 @@ pub(crate) struct Arguments {
     openings: Option<PathBuf>,
     /// Start from the openings in this table of the federation's, as `draughts openings` lists them
     #[arg(long, value_name = "LETTER", conflicts_with = "openings")]
-    opening_table: Option<char>,
+    opening_table: Option<draughts_pdn::OpeningTable>,
     #[command(flatten)]
     rules: Rules,
     /// The most games in all; by default each opening with both colours, for each pairing
@@ -110,7 +110,7 @@ impl Arguments {
 
     fn openings(&self) -> Result<Openings> {
         let Some(path) = &self.openings else {
-            return Ok(self.opening_table.map(Openings::of_table).transpose()?.unwrap_or_default());
+            return Ok(self.opening_table.map(Openings::of_table).unwrap_or_default());
         };
         let read = || anyhow::Ok(Openings::read(File::open(path)?)?);
         let openings = read().with_context(|| path.display().to_string())?;

@@ -1,7 +1,7 @@
 use std::io::Read;
 
 use draughts_core::Game;
-use draughts_pdn::{Opening, Reader};
+use draughts_pdn::{Opening, OpeningTable, Reader};
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::Error;
@@ -41,17 +41,9 @@ impl Openings {
         }
     }
 
-    /// The federation's openings that are in one of its [tables](Opening::tables).
-    ///
-    /// # Errors
-    ///
-    /// It has no such table.
-    pub fn of_table(letter: char) -> Result<Openings, Error> {
-        let listed =
-            Opening::all().iter().filter(|it| it.tables().contains(letter.to_ascii_uppercase()));
-        let games: Vec<_> = listed.filter(|_| letter.is_alphabetic()).map(Opening::game).collect();
-        Openings::new(games)
-            .map_err(|error| error.at(format_args!("the federation's table {letter}")))
+    /// The openings of one of the federation's tables.
+    pub fn of_table(table: OpeningTable) -> Openings {
+        Openings(table.openings().map(|opening| opening.game()).collect())
     }
 
     /// Reads the main lines of a file of PDN, or a FEN a line among comments that start with `#`
