@@ -14,6 +14,8 @@ impl Coded for Refusal {
             Refusal::BotToMove => "botToMove",
             Refusal::BotDeclinesDraw => "botDeclinesDraw",
             Refusal::GameChanged => "gameChanged",
+            Refusal::Begun => "begun",
+            Refusal::NotSolving => "notSolving",
         }
     }
 

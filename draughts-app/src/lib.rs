@@ -1,5 +1,5 @@
 //! The game around the board, once for every front end: the two modes, the
-//! alternation of colours, statistics, options and saves.
+//! alternation of colours, clocks, statistics, options and saves. A [`Course`] is the same for puzzles.
 //!
 //! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
 //! player does, runs the bot where it likes, and shows the result.
@@ -23,6 +23,7 @@ mod coded;
 mod new_game;
 mod notice;
 mod options;
+mod puzzles;
 mod refusal;
 mod slot;
 mod statistics;
@@ -34,6 +35,7 @@ pub use bot_turn::BotTurn;
 pub use new_game::{Mode, NewGame, Warning};
 pub use notice::{Notice, Save};
 pub use options::Options;
+pub use puzzles::{Attempt, Course, Hint, Stage};
 pub use refusal::Refusal;
 pub use statistics::{Statistics, Tally};
 pub use storage::{MAX_SAVE_BYTES, MemoryStorage, Storage, StorageError};

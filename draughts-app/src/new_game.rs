@@ -1,7 +1,9 @@
 use std::fmt;
 
 use draughts_bot::Opponent;
-use draughts_core::{DrawRules, Game, Position};
+use draughts_core::{DrawRules, Game, Position, TimeControl};
+use draughts_pdn::{Opening, OpeningTable};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 /// The two ways to play. Each has one saved game.
@@ -33,6 +35,7 @@ pub struct NewGame {
     pub(crate) beginning: Beginning,
     pub(crate) seed: Option<u64>,
     rules: Option<DrawRules>,
+    pub(crate) clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +44,8 @@ pub(crate) enum Beginning {
     /// With the quiet plies that have passed.
     Position(Position, u32),
     Opening(Game),
+    /// An opening drawn from this table, or from all.
+    Ballot(Option<OpeningTable>),
 }
 
 impl NewGame {
@@ -52,7 +57,13 @@ impl NewGame {
 
     /// A game for two players on one device.
     pub fn two_players() -> NewGame {
-        NewGame { level: None, beginning: Beginning::Standard, seed: None, rules: None }
+        NewGame {
+            level: None,
+            beginning: Beginning::Standard,
+            seed: None,
+            rules: None,
+            clock: None,
+        }
     }
 
     /// Starts from a set-up position, with the player to move. The game does not count.
@@ -74,7 +85,19 @@ impl NewGame {
         NewGame { beginning: Beginning::Opening(opening), ..self }
     }
 
-    /// Fixes the bot's choices, and the player's colour if it is the first game.
+    /// The same, with an opening drawn by lot from one of the federation's tables, or from all.
+    #[must_use]
+    pub fn ballot(self, table: Option<OpeningTable>) -> NewGame {
+        NewGame { beginning: Beginning::Ballot(table), ..self }
+    }
+
+    /// Plays against a clock, which the front end must [wind](crate::App::tick). A flag loses.
+    #[must_use]
+    pub fn clock(self, control: TimeControl) -> NewGame {
+        NewGame { clock: Some(control), ..self }
+    }
+
+    /// Fixes the bot's choices, any ballot, and the player's colour if it is the first game.
     #[must_use]
     pub fn seed(self, seed: u64) -> NewGame {
         NewGame { seed: Some(seed), ..self }
@@ -87,13 +110,18 @@ impl NewGame {
     }
 
     /// The game as it begins.
-    pub(crate) fn game(&self) -> Game {
+    pub(crate) fn game(&self, seed: u64) -> Game {
         let game = match &self.beginning {
             Beginning::Standard => Game::new(),
             Beginning::Position(position, passed) => {
                 Game::with_rules(*position, DrawRules::STANDARD, *passed)
             }
             Beginning::Opening(game) => game.clone(),
+            Beginning::Ballot(table) => {
+                // The seed itself tosses for colours.
+                let lot = Xoshiro256PlusPlus::seed_from_u64(!seed).next_u64();
+                table.map_or_else(|| Opening::by_lot(lot), |table| table.by_lot(lot)).game()
+            }
         };
         self.rules.map(|rules| game.under(rules)).unwrap_or(game)
     }

@@ -14,20 +14,25 @@ pub enum Save {
     BotGame,
     /// The game for two players.
     TwoPlayerGame,
+    /// The puzzles solved, and the player's level.
+    PuzzleProgress,
 }
 
 impl Save {
     /// Everything that is stored.
-    pub const ALL: &[Save] =
-        &[Save::Settings, Save::Statistics, Save::BotGame, Save::TwoPlayerGame];
+    pub const ALL: &[Save] = &[
+        Save::Settings,
+        Save::Statistics,
+        Save::BotGame,
+        Save::TwoPlayerGame,
+        Save::PuzzleProgress,
+    ];
 
-    /// The version of the form in which it is written. Every earlier one must stay readable.
+    /// The latest version of its form. Every earlier one must stay readable.
     pub(crate) const fn version(self) -> u64 {
         match self {
-            Save::Settings => 1,
-            Save::Statistics => 1,
-            Save::BotGame => 1,
-            Save::TwoPlayerGame => 1,
+            Save::Settings | Save::Statistics | Save::PuzzleProgress => 1,
+            Save::BotGame | Save::TwoPlayerGame => 2,
         }
     }
 
@@ -38,6 +43,7 @@ impl Save {
             Save::Statistics => "statistics",
             Save::BotGame => "bot-game",
             Save::TwoPlayerGame => "two-player-game",
+            Save::PuzzleProgress => "puzzle-progress",
         }
     }
 }
@@ -49,6 +55,7 @@ impl fmt::Display for Save {
             Save::Statistics => "the statistics",
             Save::BotGame => "the game against the bot",
             Save::TwoPlayerGame => "the two-player game",
+            Save::PuzzleProgress => "the progress in puzzles",
         })
     }
 }

@@ -1,6 +1,6 @@
 use draughts_core::{MoveError, Violation};
 
-/// Why an [`App`](crate::App) did not do what the player asked.
+/// Why an [`App`](crate::App) or an [`Attempt`](crate::Attempt) did not do what the player asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -22,4 +22,10 @@ pub enum Refusal {
     /// The game is not the one that the player was looking at; show it again.
     #[error("the game has changed in another window")]
     GameChanged,
+    /// A person has moved, so the game cannot be left with no result.
+    #[error("the game has begun")]
+    Begun,
+    /// The puzzle is not waiting for the solver's move.
+    #[error("there is no move to find now")]
+    NotSolving,
 }

@@ -4,6 +4,15 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{MAX_SAVE_BYTES, Notice, Save, Storage, StorageError};
 
+/// What a save holds.
+pub(crate) trait Stored: Default + Serialize + DeserializeOwned {
+    /// The earliest version that holds all of this value. It is written as that, so that a
+    /// window that still runs an older program can go on reading it.
+    fn version(&self) -> u64 {
+        1
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     version: u64,
@@ -43,6 +52,10 @@ pub(crate) struct Shelf<S> {
 }
 
 impl<S: Storage> Shelf<S> {
+    pub(crate) fn new(storage: S) -> Shelf<S> {
+        Shelf { storage, notices: Vec::new(), failing: false }
+    }
+
     /// Reports a failure, unless it only continues one.
     fn checked<T>(&mut self, result: Result<T, StorageError>) -> Option<T> {
         if let Err(error) = &result
@@ -82,7 +95,7 @@ pub(crate) struct Slot<T> {
     unsaved: bool,
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
+impl<T: Stored> Slot<T> {
     pub(crate) fn new(save: Save) -> Slot<T> {
         Slot { save, value: T::default(), stored: None, writable: false, unsaved: false }
     }
@@ -126,7 +139,7 @@ impl<T: Default + Serialize + DeserializeOwned> Slot<T> {
     pub(crate) fn save(&mut self, shelf: &mut Shelf<impl Storage>) -> bool {
         if self.unsaved && self.writable {
             let result = serde_json::to_string(&Envelope {
-                version: self.save.version(),
+                version: self.value.version(),
                 data: &self.value,
             })
             .map_err(|error| StorageError::new(error.to_string()))

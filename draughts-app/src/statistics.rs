@@ -1,6 +1,8 @@
 use draughts_bot::{Opponent, Strength};
 use serde::{Deserialize, Serialize};
 
+use crate::slot::Stored;
+
 /// How many games are remembered as counted. A stale copy of an older one is
 /// replaced by the stored game long before it could end again.
 const REMEMBERED_GAMES: usize = 100;
@@ -31,6 +33,8 @@ pub(crate) struct Finished {
     /// `None` for a draw.
     pub(crate) player_won: Option<bool>,
 }
+
+impl Stored for Statistics {}
 
 impl Statistics {
     /// The results at one level, or at one strength of Master.

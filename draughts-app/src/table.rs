@@ -1,9 +1,11 @@
+use std::time::Duration;
+
 use draughts_bot::Opponent;
-use draughts_core::{Color, Game};
+use draughts_core::{Clock, Color, Game};
 use draughts_pdn::{Opening, PdnGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{BotTurn, Options, Warning, statistics::Finished};
+use crate::{BotTurn, Options, Warning, slot::Stored, statistics::Finished};
 
 /// A game, and who sits at it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +16,21 @@ pub struct Table {
     /// It began from a position or an opening.
     pub(crate) set_up: bool,
     pub(crate) game: Game,
+    /// The plies of the opening that it began with, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) dealt: Option<usize>,
+    /// Always stopped: see `app/timing.rs`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<Clock>,
+}
+
+impl Stored for Option<Table> {
+    fn version(&self) -> u64 {
+        match self {
+            Some(table) if table.dealt.is_some() || table.clock.is_some() => 2,
+            _ => 1,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +78,17 @@ impl Table {
         Some(BotTurn { game: self.game.clone(), level: bot.level, seed: bot.seed })
     }
 
+    /// Whether a person has made a move. Until then the game can be [left](crate::App::leave).
+    pub fn has_begun(&self) -> bool {
+        let movers = self.game.moves().iter().zip(self.game.positions());
+        let mut movers = movers.skip(self.dealt.unwrap_or(0)).map(|(_, before)| before.turn());
+        movers.any(|mover| self.player() != Some(!mover))
+    }
+
     /// What a new game would cost. Nothing, if this one is over, or if it began
     /// in the usual way and no person has moved.
     pub fn warning(&self) -> Option<Warning> {
-        let bot_opened = self.player() == Some(Color::Black);
-        let begun = self.set_up || self.game.moves().len() > usize::from(bot_opened);
+        let begun = self.set_up || self.has_begun();
         let warning = if self.counts() { Warning::CountsAsLoss } else { Warning::Unfinished };
         (begun && self.game.outcome().is_none()).then_some(warning)
     }
@@ -75,21 +98,54 @@ impl Table {
         Opening::of(&self.game)
     }
 
-    /// The game as PDN, with its players, its opening, its draw rules and any ending.
+    /// The game as PDN, with its players, its opening, its draw rules, its time control and any ending.
     pub fn to_pdn(&self) -> PdnGame {
         let name = |color| match self.bot {
             Some(bot) if bot.color == color => format!("Bot ({})", bot.level),
             _ => "Player".to_owned(),
         };
         let opening = self.opening().map(|opening| ("Opening", opening.to_string()));
+        let control = self.clock.as_ref().map(|it| ("TimeControl", it.control().to_string()));
         let mut pdn = PdnGame::from_whole_game(&self.game);
         for (tag, value) in [("White", name(Color::White)), ("Black", name(Color::Black))]
             .into_iter()
             .chain(opening)
+            .chain(control)
         {
             pdn.set_tag(tag, &value).expect("these tags are valid");
         }
         pdn
+    }
+
+    /// Whether time counts against the side to move.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.clock.is_some() && self.game.outcome().is_none() && self.has_begun()
+    }
+
+    /// The stopped clock, once the side to move has spent this much more.
+    pub(crate) fn clock_after(&self, spent: Duration) -> Option<Clock> {
+        let mut clock = self.clock.clone()?;
+        clock.start(self.game.position().turn(), Duration::ZERO);
+        clock.stop(spent);
+        Some(clock)
+    }
+
+    /// Takes time from the side to move, which loses if that is all it has.
+    pub(crate) fn charge(&mut self, spent: Duration) {
+        self.clock = self.clock_after(spent);
+        if let Some(clock) = &mut self.clock {
+            clock.check(&mut self.game, Duration::ZERO);
+        }
+    }
+
+    /// Gives the side that has just moved its increment, and any new period's time.
+    pub(crate) fn press_clock(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.start(!self.game.position().turn(), Duration::ZERO);
+            // It fails only after a flag, which the next tick finds.
+            let _ = clock.press(Duration::ZERO);
+            clock.stop(Duration::ZERO);
+        }
     }
 
     /// The result, once the game is over and if it counts.

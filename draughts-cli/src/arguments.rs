@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     analyse, best, book, completions, diagram, examples, hub, matches, moves, openings, pdn, perft,
-    play, review, tablebase,
+    play, puzzles, review, tablebase,
 };
 
 /// Italian draughts (dama italiana). With no command, plays a game.
@@ -22,6 +22,9 @@ pub(crate) enum Command {
     /// Play a game in the terminal
     #[command(after_help = examples::PLAY)]
     Play(play::Arguments),
+    /// Solve puzzles, list them, or find more in games
+    #[command(after_help = examples::PUZZLES)]
+    Puzzles(puzzles::Arguments),
     /// Show your results against the bot
     #[command(after_help = examples::STATS)]
     Stats,

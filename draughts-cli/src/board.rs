@@ -13,7 +13,7 @@ const WHITE: Ansi256Color = Ansi256Color(231);
 const BLACK: Ansi256Color = Ansi256Color(16);
 
 /// Draws the board with `bottom` nearest the player: in colour, or as plain text.
-pub(super) fn draw(
+pub(crate) fn draw(
     out: &mut impl Write,
     position: Position,
     bottom: Color,

@@ -18,10 +18,22 @@ pub(crate) const PLAY: &str = "\
 Examples:
   draughts play --level hard --new
   draughts play --two-players --opening random
+  draughts play --opening-table A --rules tournament
   draughts play --fen \"W:WK29,K32:BK1\"
 
 Type `help` during a game for its commands. Games are saved after every move, in
 the platform's data folder or in DRAUGHTS_HOME.";
+
+pub(crate) const PUZZLES: &str = "\
+Examples:
+  draughts puzzles
+  draughts puzzles --grade 3
+  draughts puzzles --file mine.jsonl
+  draughts puzzles --json >puzzles.jsonl";
+
+pub(crate) const PUZZLES_MINE: &str = "\
+Example:
+  draughts puzzles mine games.pdn >mine.jsonl";
 
 pub(crate) const STATS: &str = "\
 Example:

@@ -8,7 +8,7 @@ use std::{
     process,
 };
 
-use draughts_app::{App, MAX_SAVE_BYTES, Save, Storage, StorageError};
+use draughts_app::{MAX_SAVE_BYTES, Notice, Save, Storage, StorageError};
 use draughts_io::replace_file;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
@@ -105,8 +105,8 @@ fn remove_drafts(folder: &Path) {
 }
 
 /// Tells the player what the app has noticed about the saves.
-pub(crate) fn show_notices(app: &mut App<impl Storage>) {
-    for notice in app.take_notices() {
+pub(crate) fn show_notices(notices: Vec<Notice>) {
+    for notice in notices {
         report::message(format_args!("note: {notice}"));
     }
 }

@@ -6,6 +6,7 @@
 mod analyse;
 mod arguments;
 mod best;
+mod board;
 mod book;
 mod completions;
 mod diagram;
@@ -23,11 +24,13 @@ mod pdn;
 mod perft;
 mod play;
 mod player;
+mod puzzles;
 mod report;
 mod review;
 mod rules;
 mod stats;
 mod tablebase;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     report::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => play::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Stats => stats::run(),
         Command::Diagram(arguments) => diagram::run(&arguments),
         Command::Openings(arguments) => openings::run(&arguments),

@@ -9,7 +9,7 @@ use crate::home::{Home, show_notices};
 
 pub(crate) fn run() -> anyhow::Result<()> {
     let mut app = App::open(Home::find(), rand::random());
-    show_notices(&mut app);
+    show_notices(app.take_notices());
     Ok(write_table(&mut io::stdout(), app.statistics())?)
 }
 

@@ -16,18 +16,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `serde` serialises a [`Review`] and its parts.
+//! A [`Miner`] finds puzzles in games. The feature `serde` serialises a [`Review`] and its parts.
 
 mod annotation;
 mod chances;
 mod defeat;
 mod judge;
 mod judgement;
+mod puzzles;
 mod review;
 mod severity;
 
 pub use defeat::{Cause, Defeat};
 pub use judge::Budget;
 pub use judgement::{Judgement, Mistake};
+pub use puzzles::{Miner, Refutation};
 pub use review::{Progress, Review};
 pub use severity::{ParseSeverityError, Severity};

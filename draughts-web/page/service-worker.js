@@ -20,7 +20,7 @@ function addressOf(path) {
 }
 
 /** Stores every file or none, so that a failed update leaves the old version whole. */
-async function install() {
+async function store() {
   const requests = RELEASE.files.map((path) => {
     const versioned = path.includes(RELEASE.version);
     return new Request(addressOf(path), { cache: versioned ? 'default' : 'no-cache' });
@@ -29,8 +29,9 @@ async function install() {
   await cache.addAll(requests);
   // In the middle of an upload, a host may still hand out the page of another version.
   const page = await (await cache.match(addressOf('index.html')))?.text();
-  if (!page?.includes(RELEASE.version)) throw new Error('the page is of another version');
-  await worker.skipWaiting();
+  if (page?.includes(RELEASE.version)) return;
+  await caches.delete(CACHE);
+  throw new Error('the page is of another version');
 }
 
 /**
@@ -58,9 +59,12 @@ async function answer(request) {
   return kept ?? fetch(request);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('install', (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener('message', (event) => {
+  const done = () => event.ports[0].postMessage(null);
+  event.waitUntil(event.data === 'restore' ? store().then(done, done) : tidy(event.data));
+});
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });

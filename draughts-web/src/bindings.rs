@@ -3,17 +3,15 @@
 //! What a player may get wrong comes back as a message. An exception means
 //! that the page itself passed something malformed.
 
-use draughts_app::{App, BotTurn, Mode, NewGame, Refusal};
-use draughts_core::{Coded, Position, Square};
-use draughts_pdn::Opening;
-use draughts_web_view::{DiagramView, FenFault, Message, Request, View, json};
+use std::time::Duration;
+
+use draughts_app::{App, BotTurn, Mode, NewGame};
+use draughts_core::{Coded, Position};
+use draughts_pdn::{Opening, OpeningTable};
+use draughts_web_view::{
+    ClockView, DiagramView, FenFault, Gesture, LocalStorage, Request, View, json, messages, refusal,
+};
 use wasm_bindgen::prelude::*;
-
-use crate::local_storage::LocalStorage;
-
-fn refusal<T>(result: Result<T, Refusal>) -> String {
-    json(&result.err().as_ref().map(Message::of))
-}
 
 /// An [`App`] on the browser's storage. An action answers with its refusal, or `null`.
 #[wasm_bindgen]
@@ -41,7 +39,7 @@ impl WebApp {
     /// See [`App::take_notices`].
     #[wasm_bindgen(js_name = takeNotices)]
     pub fn take_notices(&mut self) -> String {
-        json(&self.0.take_notices().iter().map(Message::of).collect::<Vec<_>>())
+        messages(&self.0.take_notices())
     }
 
     /// See [`App::refresh`].
@@ -92,14 +90,36 @@ impl WebApp {
         Ok(())
     }
 
-    /// See [`App::tap`].
+    /// See [`App::tap`] and [`App::drag`].
     ///
     /// # Errors
     ///
-    /// The number is not that of a square.
-    pub fn tap(&mut self, square: u8) -> Result<String, JsError> {
-        let square = Square::new(square).ok_or_else(|| JsError::new("no such square"))?;
-        Ok(refusal(self.0.tap(square)))
+    /// The numbers are no [`Gesture`].
+    pub fn enter(&mut self, squares: &[u8]) -> Result<String, JsError> {
+        Ok(refusal(match Gesture::read(squares)? {
+            Gesture::Tap(square) => self.0.tap(square),
+            Gesture::Drag(from, over, to) => self.0.drag(from, &over, to),
+        }))
+    }
+
+    /// See [`App::tick`].
+    pub fn tick(&mut self, ms: f64) {
+        self.0.tick(Duration::from_millis(ms as u64));
+    }
+
+    /// See [`App::pause`].
+    pub fn pause(&mut self) {
+        self.0.pause();
+    }
+
+    /// See [`App::clock`].
+    pub fn clock(&self) -> String {
+        json(&self.0.clock().as_ref().map(ClockView::of))
+    }
+
+    /// See [`App::leave`].
+    pub fn leave(&mut self) -> String {
+        refusal(self.0.leave())
     }
 
     /// See [`App::cancel`].
@@ -152,6 +172,13 @@ pub fn think(turn: &str) -> Result<String, JsError> {
 pub fn openings() -> String {
     let entry = |opening: &Opening| (opening.number(), opening.moves().map(|mv| mv.to_string()));
     json(&Opening::all().iter().map(entry).collect::<Vec<_>>())
+}
+
+/// The letter of each of its tables, and how many openings that has.
+#[wasm_bindgen(js_name = openingTables)]
+pub fn opening_tables() -> String {
+    let entry = |table: &OpeningTable| (table.to_string(), table.openings().count());
+    json(&OpeningTable::ALL.iter().map(entry).collect::<Vec<_>>())
 }
 
 /// What is wrong with a FEN, or `null`.

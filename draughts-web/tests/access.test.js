@@ -29,8 +29,19 @@ for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
       await assertAccessible(player, dialog);
       await player.press('Close');
     }
+    await player.press('New game');
+    await player.page.getByRole('checkbox').check();
+    await player.page.getByRole('combobox', { name: 'Clock' }).selectOption('own');
+    await assertAccessible(player, 'a tournament game to choose');
+    await player.press('Start');
+    await player.press('Replace it');
+    await player.playAnyMove();
+    await assertAccessible(player, 'a clock');
     await player.resign();
     await assertAccessible(player, 'the end');
+    await player.press('Puzzles');
+    await player.press('Hint');
+    await assertAccessible(player, 'a puzzle');
   });
 
   test(`axe-core finds nothing in the coach in the ${colorScheme} scheme at ${width} px`, async () => {

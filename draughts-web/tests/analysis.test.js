@@ -168,7 +168,7 @@ test('if the coach cannot be fetched the page says so, and the game goes on', as
   const player = await visit({ fen: START });
   await player.page.route('**/coach/**', (route) => route.abort());
   await player.press('Analysis');
-  await player.sees('.notice', /Review and analysis could not be loaded/);
+  await player.sees('.notice', /review and analysis could not be loaded/);
   await player.tap(22, 18);
   assert.deepEqual(await player.moves(), ['22-18']);
 });

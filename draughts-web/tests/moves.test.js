@@ -50,7 +50,7 @@ test('a multiple capture is played when its last landing is tapped', async () =>
 
 test('tapping the selected piece cancels, even in the middle of a capture', async () => {
   const player = await visit({ fen: 'W:W22:B1,10,18' });
-  for (const taps of [[22, 22], [22, 13, 13], [22, 13, 22]]) {
+  for (const taps of [[22, 22], [22, 13, 22]]) {
     await player.tap(...taps);
     assert.deepEqual(await player.targets(), []);
     assert.deepEqual(await player.pieces(), { 1: 'b', 10: 'b', 18: 'b', 22: 'w' });
@@ -96,7 +96,7 @@ test('a capture, a crowning and the turn are animated, unless motion is reduced'
       square.click();
       return document.getAnimations().map(({ effect }) => effect.target.className);
     });
-    const expected = reducedMotion === 'reduce' ? [] : ['board', 'piece black', 'piece white king'];
+    const expected = reducedMotion === 'reduce' ? [] : ['board playable', 'piece black', 'piece white king'];
     assert.deepEqual([...new Set(animated)].sort(), expected);
     await player.page.waitForFunction(() => document.querySelectorAll('.board .piece').length === 2);
     assert.deepEqual(await player.pieces(), { 3: 'W', 12: 'b' });

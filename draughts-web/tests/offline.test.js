@@ -44,7 +44,30 @@ for (const base of ['/', '/games/dama/']) {
   });
 }
 
-test('Master, reviews and analysis work offline without having been opened', async (t) => {
+test('a copy that fails to store is tried again, and the page says how it stands', async (t) => {
+  const host = await startHost();
+  t.after(host.stop);
+  const whole = host.files;
+  host.files = new Map([...whole].filter(([path]) => !path.endsWith('icon-512.png')));
+  const player = await visit({ host, serviceWorkers: 'allow' });
+  await player.sees('#offline', /Does not work offline yet/);
+  host.files = whole;
+  await player.sees('#offline', /^Works offline/);
+  await goOffline({ host, player });
+  await player.reload();
+  await player.sees('#offline', /^Works offline/);
+});
+
+test('a copy that the browser has dropped is stored again', async (t) => {
+  const { host, player } = await install(t);
+  await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await player.reload();
+  await player.sees('#offline', /^Works offline/);
+  await goOffline({ host, player });
+  await player.reload();
+});
+
+test('Master, reviews, puzzles and analysis work offline without having been opened', async (t) => {
   const { host, player } = await install(t);
   await goOffline({ host, player });
   await player.reload();
@@ -54,6 +77,9 @@ test('Master, reviews and analysis work offline without having been opened', asy
   await player.resign();
   await player.press('Review');
   await player.page.waitForSelector('.graph');
+  await player.goBack('#game');
+  await player.press('Puzzles');
+  await player.sees('.prompt', /Find the only move/);
   await player.analyse(START);
   await player.sees('.outlook', /Depth \d+/);
 });
@@ -80,6 +106,7 @@ test('with no service worker, the engine is fetched in the background all the sa
   await page.waitForFunction(() =>
     performance.getEntriesByType('resource').some(({ name }) => name.endsWith('engine_bg.wasm')),
   );
+  assert.match(await page.textContent('#offline'), /Does not work offline in this browser/);
 });
 
 test('a new version replaces the cached one, and the game goes on', async (t) => {

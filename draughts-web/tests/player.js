@@ -73,6 +73,11 @@ class Player {
     return this;
   }
 
+  /** Lets the page throw what a test has made it throw. */
+  excuse(pattern) {
+    faults.splice(0, faults.length, ...faults.filter((fault) => !pattern.test(fault)));
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForSelector('[data-piece]');
@@ -88,6 +93,36 @@ class Player {
 
   async tap(...squares) {
     for (const number of squares) await this.square(number).click();
+  }
+
+  /** The middle of a square, or of anything else. */
+  async middle(target) {
+    const { x, y, width, height } = await (Number.isInteger(target) ? this.square(target) : target).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Drags with the mouse, in straight lines from square to square. */
+  async drag(...squares) {
+    const { mouse } = this.page;
+    for (const [at, square] of squares.entries()) {
+      const { x, y } = await this.middle(square);
+      await mouse.move(x, y, { steps: at === 0 ? 1 : 4 });
+      if (at === 0) await mouse.down();
+    }
+    await mouse.up();
+  }
+
+  /** Starts a tournament game, with the clock of this name or of these minutes and seconds. */
+  async tournament(opponent, clock, table = 'A') {
+    await this.press('New game');
+    await this.page.getByRole('radio', { name: opponent }).check();
+    await this.page.getByRole('checkbox', { name: 'Tournament game' }).check();
+    await this.page.getByRole('combobox', { name: 'Table' }).selectOption(table);
+    await this.page.getByRole('combobox', { name: 'Clock' }).selectOption({ label: clock.map ? 'Your own' : clock });
+    for (const [at, name] of clock.map ? ['Minutes', 'Seconds a move'].entries() : []) {
+      await this.page.getByRole('spinbutton', { name }).fill(`${clock[at]}`);
+    }
+    await this.press('Start');
   }
 
   /** Presses a button, in the open dialog if there is one. */
@@ -137,7 +172,7 @@ class Player {
 
   /** Taps the first piece that can move and its first landings, until the move is played. */
   async playAnyMove() {
-    await this.sees('#headline', /Your move/);
+    await this.sees('#headline', /Your move|to move/);
     await this.page.locator('.movable').first().click();
     for (let lit; (lit = await this.targets()).length > 0; ) await this.tap(lit[0]);
   }

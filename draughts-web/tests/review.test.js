@@ -147,6 +147,20 @@ test("a position goes to the analysis board, and the browser's Back returns to i
   await player.goBack('#files');
 });
 
+test('a lost game is tried again from its turning point, and does not count twice', async () => {
+  const fen = 'W:W17,22,24,25,28,29,32:B1,4,5,8,9,11,16';
+  const player = await visit({ saves: savedGame({ level: 'hard', fen, moves: ['17-13', '9x18x27'] }) });
+  await player.resign();
+  await player.press('Review');
+  await player.sees('.turning-point', '1. 17-13');
+  const pieces = await player.pieces();
+  await player.press('Try again');
+  await player.press('Start');
+  await player.sees('#status', /Your move.*Does not count/s);
+  assert.deepEqual([await player.color(), await player.pieces()], ['white', pieces]);
+  assert.deepEqual(await player.statistics(), { Hard: [0, 0, 1] });
+});
+
 test('a review says when the engine cannot be had, and tries again', async () => {
   const player = await visit({ saves: savedGame({ level: 'easy', moves: ['22-18', '12-16'] }) });
   await player.page.route('**/engine_bg.wasm', (route) => route.abort());

@@ -22,7 +22,7 @@ test('a damaged or newer save is set aside, and the statistics survive', async (
   const faults = [
     ['{"version":1,"da', /is damaged/],
     [savedGame({ level: 'easy', moves: ['22-17'] })['bot-game'], /is damaged/],
-    ['{"version":2,"data":"later"}', /from a newer version/],
+    ['{"version":99,"data":"later"}', /from a newer version/],
   ];
   for (const [text, message] of faults) {
     await player.page.evaluate((save) => localStorage.setItem('draughts:bot-game', save), text);
@@ -69,6 +69,7 @@ test('full storage gives a notice, and the game is saved once there is room', as
   await player.sees('[role=alert]', /full or blocked/);
   await player.page.evaluate(() => localStorage.removeItem('filler'));
   await player.tap(12, 16);
+  assert.deepEqual(await player.texts('.notice'), []);
   await player.reload();
   assert.deepEqual(await player.moves(), ['22-18', '12-16']);
 });

@@ -1,7 +1,10 @@
+mod timing;
+
 use draughts_bot::Opponent;
-use draughts_core::{Color, Game, Move, MoveEntry, Square, Tap};
+use draughts_core::{Clock, Color, Game, Move, MoveEntry, Square, Tap, Violation};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use self::timing::Stopwatch;
 use crate::{
     BotTurn, Mode, NewGame, Notice, Options, Refusal, Save, Statistics, Storage, Table, Warning,
     new_game::Beginning,
@@ -27,6 +30,7 @@ pub struct App<S> {
     results: Vec<Finished>,
     mode: Mode,
     entry: Option<MoveEntry>,
+    stopwatch: Stopwatch,
     random: Xoshiro256PlusPlus,
     /// Whether a change is under way.
     changing: bool,
@@ -38,13 +42,14 @@ impl<S: Storage> App<S> {
     /// `entropy` must differ from run to run: games are told apart by it.
     pub fn open(storage: S, entropy: u64) -> App<S> {
         let mut app = App {
-            shelf: Shelf { storage, notices: Vec::new(), failing: false },
+            shelf: Shelf::new(storage),
             settings: Slot::new(Save::Settings),
             statistics: Slot::new(Save::Statistics),
             tables: [Save::BotGame, Save::TwoPlayerGame].map(Slot::new),
             results: Vec::new(),
             mode: Mode::Bot,
             entry: None,
+            stopwatch: Stopwatch::default(),
             random: Xoshiro256PlusPlus::seed_from_u64(entropy),
             changing: false,
         };
@@ -94,6 +99,11 @@ impl<S: Storage> App<S> {
         self.statistics.get()
     }
 
+    /// Whether the storage works. It is false from a [`Notice::NotSaved`] until all is saved again.
+    pub fn is_saving(&self) -> bool {
+        !self.shelf.failing
+    }
+
     /// What the player has not been told yet.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.shelf.notices)
@@ -108,6 +118,7 @@ impl<S: Storage> App<S> {
             let changed = app.tables.each_mut().map(|table| table.load(&mut app.shelf));
             app.save();
             if changed[app.mode as usize] {
+                app.stopwatch.spent = Default::default();
                 app.reset_entry();
             }
             changed[app.mode as usize]
@@ -127,6 +138,7 @@ impl<S: Storage> App<S> {
     pub fn switch_to(&mut self, mode: Mode) {
         self.change(|app| {
             app.refresh();
+            app.charge_clock();
             app.take_in_hand(mode);
         });
     }
@@ -145,7 +157,9 @@ impl<S: Storage> App<S> {
 
     fn replace_game(&mut self, new: &NewGame) {
         let mode = new.mode();
-        if self.warning(mode) == Some(Warning::CountsAsLoss)
+        let warning = self.warning(mode);
+        self.charge_clock();
+        if warning == Some(Warning::CountsAsLoss)
             && let Some(table) = self.tables[mode as usize].edit()
             && let Some(player) = table.player()
             && table.game.resign(player).is_ok()
@@ -161,9 +175,11 @@ impl<S: Storage> App<S> {
             };
             BotSeat { level, color: !player, seed }
         });
-        let (game, set_up) = (new.game(), new.beginning != Beginning::Standard);
+        let (game, set_up) = (new.game(seed), new.beginning != Beginning::Standard);
+        let dealt = Some(game.moves().len()).filter(|&plies| plies > 0);
+        let clock = new.clock.clone().map(Clock::new);
         *self.tables[mode as usize].edit() =
-            Some(Table { id: self.random.next_u64(), bot, set_up, game });
+            Some(Table { id: self.random.next_u64(), bot, set_up, game, dealt, clock });
         self.take_in_hand(mode);
     }
 
@@ -173,9 +189,25 @@ impl<S: Storage> App<S> {
     ///
     /// The rule that the tap breaks, or why no person may move now.
     pub fn tap(&mut self, square: Square) -> Result<Tap, Refusal> {
+        self.enter(|entry| entry.tap(square))
+    }
+
+    /// Drags a piece, as [`MoveEntry::drag`] does, and plays the move if that completes it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`tap`](Self::tap).
+    pub fn drag(&mut self, from: Square, over: &[Square], to: Square) -> Result<Tap, Refusal> {
+        self.enter(|entry| entry.drag(from, over, to))
+    }
+
+    fn enter(
+        &mut self,
+        gesture: impl FnOnce(&mut MoveEntry) -> Result<Tap, Violation>,
+    ) -> Result<Tap, Refusal> {
         self.change(|app| {
             app.table_as_seen()?;
-            let tap = app.entry.as_mut().ok_or(Refusal::BotToMove)?.tap(square)?;
+            let tap = gesture(app.entry.as_mut().ok_or(Refusal::BotToMove)?)?;
             if let Tap::Completed(mv) = tap {
                 app.change_game(|game| game.play(mv))?;
             }
@@ -240,6 +272,22 @@ impl<S: Storage> App<S> {
         })
     }
 
+    /// Drops a game in which no person has moved, with no result. Its mode then has no game.
+    ///
+    /// # Errors
+    ///
+    /// There is no game, it [has begun](Table::has_begun), or it has changed elsewhere.
+    pub fn leave(&mut self) -> Result<(), Refusal> {
+        self.change(|app| {
+            if app.table_as_seen()?.has_begun() {
+                return Err(Refusal::Begun);
+            }
+            *app.tables[app.mode as usize].edit() = None;
+            app.take_in_hand(app.mode);
+            Ok(())
+        })
+    }
+
     /// Ends a two-player game as a draw by agreement.
     ///
     /// # Errors
@@ -297,7 +345,13 @@ impl<S: Storage> App<S> {
     where
         Refusal: From<E>,
     {
-        change(&mut self.tables[self.mode as usize].edit().as_mut().ok_or(Refusal::NoGame)?.game)?;
+        self.charge_clock();
+        let table = self.tables[self.mode as usize].edit().as_mut().ok_or(Refusal::NoGame)?;
+        let plies = table.game.moves().len();
+        change(&mut table.game)?;
+        if table.game.moves().len() > plies {
+            table.press_clock();
+        }
         self.reset_entry();
         self.save();
         Ok(())

@@ -3,6 +3,8 @@
 mod device;
 mod export;
 mod playing;
+mod puzzles;
 mod saving;
 mod soak;
 mod storage;
+mod tournaments;

@@ -100,7 +100,7 @@ fn unreadable_games_are_set_aside_and_the_statistics_stay() {
     let illegal = good.replace("\"moves\":[]", "\"moves\":[\"22-17\"]");
     let nested = format!("{{\"version\":1,\"data\":{}", "[".repeat(100_000));
     let huge = good.clone() + &" ".repeat(MAX_SAVE_BYTES);
-    let newer = "{\"version\":2,\"other\":true}";
+    let newer = "{\"version\":99,\"other\":true}";
     let bad = ["", &good[..good.len() / 2], &illegal, &nested, &huge, newer];
     for text in bad {
         device.put("bot-game", text);

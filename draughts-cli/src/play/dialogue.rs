@@ -1,26 +1,23 @@
 //! The terminal game's loop: show the table, read a line, act on it.
 
 use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Stdout, Write},
+    io::{self, Write},
     path,
 };
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use draughts_app::{App, Mode, NewGame, Refusal, Storage, Table, Warning};
 use draughts_bot::Opponent;
-use draughts_core::{DrawRules, MoveList};
-use draughts_io::{Lines, printable};
+use draughts_core::DrawRules;
 use draughts_pdn::PdnGame;
 
 use super::screen;
 use crate::{
     home::show_notices,
-    input::{self, Stdin},
     pdn::Archive,
     player::BuiltIn,
     stats,
+    terminal::{Next, Terminal},
 };
 
 const HELP: &str = "\
@@ -38,21 +35,13 @@ Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
 
 const NOT_KEPT: &str = "After --fen, nothing is saved or counted until you quit.";
 
-/// What follows a line of input.
-enum Next {
-    Show,
-    Ask,
-    Quit,
-}
-
 pub(super) struct Dialogue<S> {
     app: App<S>,
     /// Whether the storage is the player's own, and not one that is lost on quitting.
     lasting: bool,
     seed: Option<u64>,
     rules: Option<DrawRules>,
-    lines: Lines<Stdin>,
-    out: AutoStream<Stdout>,
+    pub(super) terminal: Terminal,
 }
 
 impl<S: Storage> Dialogue<S> {
@@ -62,23 +51,7 @@ impl<S: Storage> Dialogue<S> {
         seed: Option<u64>,
         rules: Option<DrawRules>,
     ) -> Dialogue<S> {
-        Dialogue {
-            app,
-            lasting,
-            seed,
-            rules,
-            lines: Lines::new(input::stdin()),
-            out: anstream::stdout(),
-        }
-    }
-
-    /// Nothing is asked of piped input.
-    pub(super) fn can_ask(&self) -> bool {
-        io::stdin().is_terminal()
-    }
-
-    pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{}", printable(text))
+        Dialogue { app, lasting, seed, rules, terminal: Terminal::new() }
     }
 
     /// A new game in the mode in hand.
@@ -94,8 +67,8 @@ impl<S: Storage> Dialogue<S> {
     /// Starts a game unless the player, once warned, would rather not.
     pub(super) fn start(&mut self, new: NewGame) -> Result<bool> {
         if let Some(warning) = self.app.warning(new.mode()) {
-            self.say(if self.lasting { warning } else { Warning::Unfinished })?;
-            if !self.confirm("Start a new game?")? {
+            self.terminal.say(if self.lasting { warning } else { Warning::Unfinished })?;
+            if !self.terminal.confirm("Start a new game?")? {
                 return Ok(false);
             }
         }
@@ -104,18 +77,19 @@ impl<S: Storage> Dialogue<S> {
     }
 
     pub(super) fn run(mut self) -> Result<()> {
-        if self.can_ask() {
-            self.say("Type a move as its squares, such as 22-18 or 10-14, or type `help`.")?;
+        if self.terminal.can_ask() {
+            self.terminal
+                .say("Type a move as its squares, such as 22-18 or 10-14, or type `help`.")?;
         }
         let mut next = Next::Show;
         loop {
             self.let_bot_move()?;
-            show_notices(&mut self.app);
+            show_notices(self.app.take_notices());
             let over = self.app.table().is_none_or(|table| table.game().outcome().is_some());
             next = match next {
                 Next::Quit => return Ok(()),
                 Next::Show => self.show()?,
-                Next::Ask if !over || self.can_ask() => match self.read("> ")? {
+                Next::Ask if !over || self.terminal.can_ask() => match self.terminal.read("> ")? {
                     Some(line) => self.obey(&line)?,
                     None => Next::Quit,
                 },
@@ -137,41 +111,22 @@ impl<S: Storage> Dialogue<S> {
     }
 
     fn show(&mut self) -> Result<Next> {
-        let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let colored = self.terminal.is_colored();
         if let Some(table) = self.app.table() {
-            screen::show(&mut self.out, table, self.app.options(), colored)?;
-            if table.game().outcome().is_some() && self.can_ask() {
-                self.say("Type `new` to play again, `pdn FILE` to keep the game, or `quit`.")?;
+            screen::show(&mut self.terminal.out, table, self.app.options(), colored)?;
+            if table.game().outcome().is_some() && self.terminal.can_ask() {
+                self.terminal
+                    .say("Type `new` to play again, `pdn FILE` to keep the game, or `quit`.")?;
             }
         }
         Ok(Next::Ask)
-    }
-
-    fn read(&mut self, prompt: &str) -> Result<Option<String>> {
-        if self.can_ask() {
-            write!(self.out, "{prompt}")?;
-        }
-        self.out.flush()?;
-        let line = input::next_line(&mut self.lines)?;
-        if line.is_none() && self.can_ask() {
-            writeln!(self.out)?;
-        }
-        Ok(line)
-    }
-
-    fn confirm(&mut self, question: &str) -> Result<bool> {
-        if !self.can_ask() {
-            return Ok(true);
-        }
-        let answer = self.read(&format!("{question} [y/N] "))?.unwrap_or_default();
-        Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes" | "s" | "si" | "sì"))
     }
 
     fn restart(&mut self, level: Option<Opponent>) -> Result<Next> {
         if !self.start(self.new_game(level))? {
             return Ok(Next::Ask);
         } else if !self.lasting {
-            self.say(NOT_KEPT)?;
+            self.terminal.say(NOT_KEPT)?;
         }
         Ok(Next::Show)
     }
@@ -181,17 +136,17 @@ impl<S: Storage> Dialogue<S> {
         let table = self.app.table().ok_or(Refusal::NoGame)?;
         match *lower.split_whitespace().collect::<Vec<_>>() {
             [] => {}
-            ["help"] => writeln!(self.out, "{HELP}")?,
+            ["help"] => writeln!(self.terminal.out, "{HELP}")?,
             ["moves" | "?" | "resign" | "draw"] if table.game().outcome().is_some() => {
-                self.say("The game is over.")?;
+                self.terminal.say("The game is over.")?;
             }
-            ["moves" | "?"] => self.say(format_args!("legal moves: {}", self.legal_moves()))?,
-            ["fen"] => self.say(table.game().position())?,
-            ["pdn"] | ["pdn", "-"] => write!(self.out, "{}", table.to_pdn())?,
+            ["moves" | "?"] => self.terminal.list_moves(table.game())?,
+            ["fen"] => self.terminal.say(table.game().position())?,
+            ["pdn"] | ["pdn", "-"] => write!(self.terminal.out, "{}", table.to_pdn())?,
             ["pdn", ..] => self.export(line, &table.to_pdn())?,
-            ["stats"] if !self.lasting => self.say(NOT_KEPT)?,
-            ["stats"] => stats::write_table(&mut self.out, self.app.statistics())?,
-            ["undo"] => self.say("A move cannot be taken back.")?,
+            ["stats"] if !self.lasting => self.terminal.say(NOT_KEPT)?,
+            ["stats"] => stats::write_table(&mut self.terminal.out, self.app.statistics())?,
+            ["undo"] => self.terminal.say("A move cannot be taken back.")?,
             ["board"] => return Ok(Next::Show),
             ["quit" | "exit" | "q"] => return Ok(Next::Quit),
             ["resign"] => return self.resign(),
@@ -203,10 +158,12 @@ impl<S: Storage> Dialogue<S> {
             ["new"] => return self.restart(None),
             ["new", level] => match level.parse::<BuiltIn>() {
                 Ok(level) => return self.restart(Some(level.opponent(self.app.last_opponent()))),
-                Err(error) => self.say(format_args!("There is no such level: {error}."))?,
+                Err(error) => {
+                    self.terminal.say(format_args!("There is no such level: {error}."))?
+                }
             },
             [word, ..] if word.starts_with(char::is_alphabetic) => {
-                self.say("That is not a move or a command. Type `help` for the list.")?;
+                self.terminal.say("That is not a move or a command. Type `help` for the list.")?;
             }
             _ => {
                 let played = self.app.play(line).map(drop);
@@ -226,16 +183,16 @@ impl<S: Storage> Dialogue<S> {
         match Archive::open(&path.unwrap_or_else(|| name.into()))
             .and_then(|mut file| file.add(game))
         {
-            Ok(()) => self.say(format_args!("The game is added to {name}.")),
-            Err(error) => self.say(format_args!("The game is not written: {error:#}")),
+            Ok(()) => self.terminal.say(format_args!("The game is added to {name}.")),
+            Err(error) => self.terminal.say(format_args!("The game is not written: {error:#}")),
         }
     }
 
     fn resign(&mut self) -> Result<Next> {
         if self.lasting && self.app.table().is_some_and(Table::counts) {
-            self.say("Resigning counts as a loss.")?;
+            self.terminal.say("Resigning counts as a loss.")?;
         }
-        if !self.confirm("Resign?")? {
+        if !self.terminal.confirm("Resign?")? {
             return Ok(Next::Ask);
         }
         let resigned = self.app.resign();
@@ -244,7 +201,7 @@ impl<S: Storage> Dialogue<S> {
 
     fn agree_draw(&mut self) -> Result<Next> {
         if self.app.mode() == Mode::TwoPlayers
-            && !self.confirm("Do both players agree to a draw?")?
+            && !self.terminal.confirm("Do both players agree to a draw?")?
         {
             return Ok(Next::Ask);
         }
@@ -254,19 +211,9 @@ impl<S: Storage> Dialogue<S> {
 
     fn explain(&mut self, result: Result<(), Refusal>) -> Result<Next> {
         let Err(refusal) = result else { return Ok(Next::Show) };
-        self.say(&refusal)?;
-        if matches!(&refusal, Refusal::Move(error) if error.violation().is_some())
-            && !self.legal_moves().is_empty()
-        {
-            self.say(format_args!("  legal moves: {}", self.legal_moves()))?;
+        if let Some(table) = self.app.table() {
+            self.terminal.refuse(&refusal, table.game())?;
         }
         Ok(if refusal == Refusal::GameChanged { Next::Show } else { Next::Ask })
-    }
-
-    fn legal_moves(&self) -> MoveList {
-        let mut moves =
-            self.app.table().map(|table| table.game().legal_moves()).unwrap_or_default();
-        moves.sort_unstable();
-        moves
     }
 }

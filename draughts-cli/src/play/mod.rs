@@ -1,10 +1,10 @@
 //! `draughts play`: the game in the terminal, a face on `draughts-app`.
 
-mod board;
 mod dialogue;
 mod screen;
 
 use draughts_app::{App, MemoryStorage, Mode, Storage};
+use draughts_pdn::OpeningTable;
 
 use self::dialogue::Dialogue;
 use crate::{home::Home, input, openings, player::BuiltIn, rules::Rules};
@@ -23,6 +23,9 @@ pub(crate) struct Arguments {
     /// Start from one of the federation's openings: its number, or `random`. The game is not counted
     #[arg(long, value_name = "N", conflicts_with = "fen", value_parser = openings::Choice::parse)]
     opening: Option<openings::Choice>,
+    /// Start from an opening drawn from this table of the federation's: A, B, C or D. The game is not counted
+    #[arg(long, value_name = "LETTER", conflicts_with_all = ["fen", "opening"])]
+    opening_table: Option<OpeningTable>,
     /// Start a new game even if an unfinished one is saved
     #[arg(long)]
     new: bool,
@@ -59,15 +62,19 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     if let Some(choice) = arguments.opening {
         new = new.opening(choice.opening(arguments.seed).game());
     }
+    if arguments.opening_table.is_some() {
+        new = new.ballot(arguments.opening_table);
+    }
     // Another level or rule alone costs a game only if the player can be asked about it.
     let replace = arguments.new
         || arguments.opening.is_some()
-        || ((other_level || other_rules) && (!warned || dialogue.can_ask()));
+        || arguments.opening_table.is_some()
+        || ((other_level || other_rules) && (!warned || dialogue.terminal.can_ask()));
     let started = (!resumable || replace) && dialogue.start(new)?;
     if !started {
-        dialogue.say("Resuming the saved game. Type `new` to give it up.")?;
+        dialogue.terminal.say("Resuming the saved game. Type `new` to give it up.")?;
         if other_rules {
-            dialogue.say("It keeps the draw rules with which it began.")?;
+            dialogue.terminal.say("It keeps the draw rules with which it began.")?;
         }
     }
     dialogue.run()

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use draughts_app::{Options, Table};
 use draughts_core::{Color, Game, Outcome, Reason};
 
-use super::board;
+use crate::board;
 
 /// The piece counts, the board, the last move, and whose turn it is or how the game ended.
 pub(super) fn show(

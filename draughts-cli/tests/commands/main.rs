@@ -11,6 +11,7 @@ mod pdn;
 mod perft;
 mod play;
 mod positions;
+mod puzzles;
 mod review;
 mod runner;
 mod tablebase;

@@ -153,3 +153,12 @@ fn master_keeps_its_strength_and_has_its_own_results() {
         [[0, 0, 3], [0, 0, 2], [0, 0, 0]]
     );
 }
+
+#[test]
+fn an_opening_is_drawn_from_the_chosen_table() {
+    let shown = User::new().run(&["play", "--two-players", "--opening-table", "d"], "").out;
+    let number = shown.split("Opening ").nth(1).unwrap().split(':').next().unwrap();
+    assert!(User::new().run(&["openings", number], "").out.contains("  D  "), "{shown}");
+    let refused = User::new().run(&["play", "--opening-table", "E"], "");
+    assert!(refused.code == 2 && refused.err.contains("A, B, C and D"));
+}

@@ -4,7 +4,7 @@ use draughts_core::{Color, Piece, Position, Setup, Square};
 use draughts_web_view::{ArrangementView, json};
 use wasm_bindgen::prelude::*;
 
-/// Any arrangement of pieces. [`check_fen`](crate::check_fen) says what is wrong with it.
+/// Any arrangement of pieces. The game's `checkFen` says what is wrong with it.
 #[wasm_bindgen]
 #[derive(Debug, Default)]
 pub struct WebSetUp(Setup);

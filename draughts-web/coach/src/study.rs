@@ -1,7 +1,7 @@
 //! The analysis board's game. It is never saved, and its moves can be taken back.
 
-use draughts_core::{Game, Move, MoveEntry, Square, Tap};
-use draughts_web_view::{Message, StudyView, json};
+use draughts_core::{Game, Move, MoveEntry, Tap};
+use draughts_web_view::{Gesture, StudyView, json, refusal};
 use wasm_bindgen::prelude::*;
 
 /// Moves tried from a position.
@@ -37,18 +37,20 @@ impl WebStudy {
         json(&self.game)
     }
 
-    /// Taps a square, and answers with the rule that forbids it, or `null`.
+    /// Answers with the rule that forbids the gesture, or `null`.
     ///
     /// # Errors
     ///
-    /// The number is not that of a square.
-    pub fn tap(&mut self, square: u8) -> Result<String, JsError> {
-        let tap =
-            self.entry.tap(Square::new(square).ok_or_else(|| JsError::new("no such square"))?);
+    /// The numbers are no [`Gesture`].
+    pub fn enter(&mut self, squares: &[u8]) -> Result<String, JsError> {
+        let tap = match Gesture::read(squares)? {
+            Gesture::Tap(square) => self.entry.tap(square),
+            Gesture::Drag(from, over, to) => self.entry.drag(from, &over, to),
+        };
         if let Ok(Tap::Completed(mv)) = tap {
             self.advance(mv)?;
         }
-        Ok(json(&tap.err().as_ref().map(Message::of)))
+        Ok(refusal(tap))
     }
 
     /// Drops the selection.

@@ -1,4 +1,4 @@
-//! The page's second WebAssembly module, which runs in a worker: Master, analysis, and the
+//! The engine's WebAssembly module, which runs in a worker: Master, analysis, and the
 //! reading and review of game files. `page/assets/coach/wasm/engine.d.ts` declares it.
 
 use std::time::Duration;
@@ -7,9 +7,9 @@ use draughts_app::BotTurn;
 use draughts_bot::engine::{Engine, Limits};
 use draughts_core::Game;
 use draughts_pdn::{PdnGame, Reader};
-use draughts_review::{Budget, Review};
+use draughts_review::{Budget, Refutation, Review};
 use draughts_web_view::{
-    coach::{AnalysisView, RecordView, ReviewView, listings},
+    coach::{AnalysisView, RecordView, RefutationView, ReviewView, listings},
     json,
 };
 use wasm_bindgen::prelude::*;
@@ -78,6 +78,16 @@ impl Coach {
             listener.deepened(&json(&AnalysisView::of(analysis, position)));
         });
         Ok(!analysis.is_from_tables() && analysis.time() >= time)
+    }
+
+    /// Answers a wrong try at a puzzle.
+    ///
+    /// # Errors
+    ///
+    /// The text is not that of `WebPuzzles::game`.
+    pub fn refute(&mut self, game: &str) -> Result<String, JsError> {
+        let game: Game = serde_json::from_str(game)?;
+        Ok(json(&RefutationView::of(&Refutation::of(&game, &mut self.engine), game.position())))
     }
 
     /// Reviews the first game of a text.

@@ -1,6 +1,6 @@
 // The Rust side, with its JSON turned into typed values.
 
-/** @import { Diagram, FenFault, GameRequest, Message, Mode, View } from './view.js' */
+/** @import { Clock, Diagram, FenFault, GameRequest, Message, Mode, View } from './view.js' */
 import { compile } from './compile.js';
 import init, * as wasm from './wasm/draughts_web.js';
 
@@ -19,6 +19,9 @@ export const diagram = (fen) => JSON.parse(wasm.diagram(fen));
 
 /** @type {() => [number: number, moves: string[]][]} */
 export const openings = () => JSON.parse(wasm.openings());
+
+/** @type {() => [letter: string, openings: number][]} */
+export const openingTables = () => JSON.parse(wasm.openingTables());
 
 /** @type {(json: string) => Message | null} */
 const refusal = JSON.parse;
@@ -71,9 +74,27 @@ export class App {
     this.#app.start(JSON.stringify(request));
   }
 
-  /** @param {number} square */
-  tap(square) {
-    return refusal(this.#app.tap(square));
+  /** @param {number[]} squares a tap, or the path of a drag */
+  enter(squares) {
+    return refusal(this.#app.enter(Uint8Array.from(squares)));
+  }
+
+  /** @param {number} ms the time, from any fixed moment */
+  tick(ms) {
+    this.#app.tick(ms);
+  }
+
+  pause() {
+    this.#app.pause();
+  }
+
+  /** @returns {Clock | null} */
+  clock() {
+    return JSON.parse(this.#app.clock());
+  }
+
+  leave() {
+    return refusal(this.#app.leave());
   }
 
   cancel() {

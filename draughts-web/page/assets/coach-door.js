@@ -6,7 +6,7 @@ import { texts } from './texts/index.js';
 
 /** @typedef {typeof import('./coach/index.js')} Coach */
 
-const STYLES = ['screens', 'review', 'analysis', 'files'];
+const STYLES = ['screens', 'review', 'analysis', 'files', 'puzzles'];
 
 /** @type {Promise<Coach> | undefined} */
 let fetched;
@@ -14,8 +14,9 @@ let opening = false;
 
 /** Fetches the coach's scripts and styles, unless they are here. */
 export function fetchCoach() {
-  fetched ??= Promise.all([import('./coach/index.js'), ...STYLES.map(addStyle)]).then(
-    ([coach]) => coach,
+  const start = async () => (await import('./coach/index.js')).start();
+  fetched ??= Promise.all([start(), ...STYLES.map(addStyle)]).then(
+    () => import('./coach/index.js'),
     (error) => {
       fetched = undefined;
       throw error;
@@ -37,7 +38,6 @@ export async function openCoach(open) {
   if (coach) return open(coach);
   // Some browsers never try a failed script again, until the page is reloaded.
   showNotice(texts.coach.missing, ' ', button(texts.update.reload, () => location.reload(), 'link'));
-  scrollTo(0, 0);
 }
 
 /** @param {string} name */

@@ -1,4 +1,4 @@
-// The engine: a second WebAssembly module, fetched after the first load and run in a worker.
+// The engine: a WebAssembly module of its own, fetched after the first load and run in a worker.
 
 /** @import { Answer, Jobs, Report } from './coach/jobs.js' */
 import { compile } from './compile.js';

@@ -1,17 +1,18 @@
 /** @import { App } from './app.js' */
 /** @import { Bot } from './bot.js' */
 /** @import { GameRequest, Level, Message, Mode, Table, View } from './view.js' */
-import { Board } from './board/board.js';
+import { Board, namedBy } from './board/board.js';
 import { confirm } from './dialogs/confirm.js';
 import { byId } from './dom.js';
 import { isMaster } from './levels.js';
 import { Master } from './master.js';
 import { addControls } from './panels/controls.js';
 import { showMoves } from './panels/move-list.js';
-import { showNotice } from './panels/notices.js';
+import { showSaving } from './panels/notices.js';
 import { showScoreboard } from './panels/scoreboard.js';
 import { showStatus } from './panels/status.js';
-import { say, texts } from './texts/index.js';
+import { texts } from './texts/index.js';
+import { Timekeeper } from './timekeeper.js';
 
 /** The least time between the player's move and the bot's, so that the eye can follow. */
 const BOT_PAUSE_MS = 450;
@@ -21,10 +22,14 @@ export class Play {
   #app;
   #bot;
   #master = new Master(() => this.#update());
-  #board = new Board({ onTap: (square) => this.#tap(square), onCancel: () => this.#cancel() });
+  #board = new Board({ onEnter: (squares) => this.#enter(squares), onCancel: () => this.#cancel() });
   #showControls = addControls(this);
   /** @type {string | undefined} The turn that the bot is thinking about. */
   #botTurn;
+  /** Whether the bot has its move, and only waits for the player's eye. */
+  #botIsDone = false;
+  #isOver = false;
+  #timekeeper;
   /** Withdraws an open question once it is about a game that has changed. */
   #question = new AbortController();
 
@@ -35,6 +40,10 @@ export class Play {
   constructor(app, bot) {
     this.#app = app;
     this.#bot = bot;
+    this.#timekeeper = new Timekeeper(app, {
+      isHeld: () => byId('game').hidden || this.#botIsDone || this.#master.state !== 'ready',
+      onFlag: () => this.#update(),
+    });
     this.setShown(true);
   }
 
@@ -54,6 +63,8 @@ export class Play {
   setShown(shown) {
     byId('header').hidden = byId('game').hidden = !shown;
     byId('frame').replaceChildren(...(shown ? [this.#board.element] : []));
+    this.#timekeeper.tick();
+    if (this.#app.clock()) this.#update();
   }
 
   retryEngine() {
@@ -68,6 +79,7 @@ export class Play {
 
   /** @param {Mode} mode */
   switchTo(mode) {
+    this.#timekeeper.tick();
     this.#app.switchTo(mode);
     this.#update();
   }
@@ -91,14 +103,15 @@ export class Play {
   }
 
   async resign() {
-    const { player, position, counts } = this.#current().table;
+    const { player, position, counts, begun } = this.#current().table;
+    if (!begun) return this.#askAndDo(texts.leave, () => this.#app.leave());
     const { title, button, counted, uncounted, side } = texts.resign;
     const text = player ? (counts ? counted : uncounted) : side(position.turn);
-    if (await this.#ask({ title, text, yes: button })) this.#update(this.#app.resign());
+    await this.#askAndDo({ title, text, yes: button }, () => this.#app.resign());
   }
 
   async agreeDraw() {
-    if (await this.#ask(texts.draw)) this.#update(this.#app.agreeDraw());
+    await this.#askAndDo(texts.draw, () => this.#app.agreeDraw());
   }
 
   /** @param {boolean} on */
@@ -113,11 +126,12 @@ export class Play {
     this.#update();
   }
 
-  /** @param {number} square */
-  #tap(square) {
-    const refusal = this.#app.tap(square);
+  /** @param {number[]} squares */
+  #enter(squares) {
+    this.#timekeeper.tick();
+    const refusal = this.#app.enter(squares);
     this.#update(refusal);
-    if (refusal) this.#board.shake(square);
+    if (refusal) this.#board.shake(squares[0]);
   }
 
   #cancel() {
@@ -129,6 +143,18 @@ export class Play {
   #ask(question) {
     this.#question = new AbortController();
     return confirm(question, this.#question.signal);
+  }
+
+  /**
+   * Asks about the game in hand. The question is withdrawn if that ends meanwhile.
+   *
+   * @param {Parameters<typeof confirm>[0]} question
+   * @param {() => Message | null} action
+   */
+  async #askAndDo(question, action) {
+    if (!(await this.#ask(question))) return;
+    this.#timekeeper.tick();
+    this.#update(action());
   }
 
   /**
@@ -145,15 +171,20 @@ export class Play {
 
   /** @param {Message | null} [refusal] */
   #update(refusal = null) {
+    void this.#letBotMove(this.#current().table.level);
+    this.#timekeeper.tick();
     const { view, table } = this.#current();
-    const { position, bottom, last, entry, level } = table;
-    void this.#letBotMove(level);
-    this.#board.show({ position, bottom, last, entry, numbers: view.squareNumbers });
+    const { position, bottom, last, entry, outcome } = table;
+    if (outcome && !this.#isOver) this.#question.abort();
+    this.#isOver = outcome !== null;
+    const named = namedBy(refusal);
+    this.#board.show({ position, bottom, last, entry, named, numbers: view.squareNumbers });
     showScoreboard(table);
-    showStatus(table, refusal, this.#master.state);
+    this.#timekeeper.show();
+    showStatus(table, refusal, this.#master.state, this.#app.clock() !== null);
     showMoves(table);
     this.#showControls(view, table, this.#master.state === 'failed');
-    for (const notice of this.#app.takeNotices()) showNotice(say(notice));
+    showSaving(this.#app, view.saving);
   }
 
   /** @param {Level | null} level */
@@ -161,12 +192,17 @@ export class Play {
     const turn = this.#app.botTurn();
     if (turn === this.#botTurn) return;
     this.#botTurn = turn;
+    this.#botIsDone = false;
     this.#master.stop();
     if (turn === undefined) return;
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
     const reply = await (isMaster(level) ? this.#master : this.#bot).reply(turn);
-    await Promise.all([pause, this.#board.settled()]);
     if (reply === undefined || turn !== this.#botTurn) return;
+    this.#botIsDone = true;
+    this.#timekeeper.tick();
+    await Promise.all([pause, this.#board.settled()]);
+    if (turn !== this.#botTurn) return;
+    this.#botIsDone = false;
     this.#botTurn = undefined;
     // A refusal means that another tab got there first; its game is shown instead.
     if (this.#app.playBot(turn, reply)) this.#question.abort();

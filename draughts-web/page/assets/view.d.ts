@@ -6,6 +6,10 @@ export type Mode = "bot" | "two_players";
 
 export type Reason = "no_pieces" | "no_move" | "resignation" | "no_progress" | "repetition" | "agreement" | "time" | "forfeit" | "adjudication";
 
+export type Stage = "solving" | "replying" | "wrong" | "solved";
+
+export type Theme = "rescue" | "ending" | "capture-priority" | "breakthrough" | "sacrifice" | "trap";
+
 export type Level = "easy" | "medium" | "hard" | "master-1" | "master-2" | "master-3";
 
 export type Piece = "B" | "W" | "b" | "w";
@@ -45,7 +49,11 @@ export type Diagram = { position: Position, moves: Array<Move>, };
 /**
  * All that the game's screen draws.
  */
-export type View = { mode: Mode, lastLevel: Level, turnBoard: boolean, squareNumbers: boolean, statistics: Array<Tally>, table: Table | null, };
+export type View = { mode: Mode, lastLevel: Level, turnBoard: boolean, squareNumbers: boolean,
+/**
+ * Whether the storage works.
+ */
+saving: boolean, statistics: Array<Tally>, table: Table | null, };
 
 export type Tally = { level: Level, wins: number, draws: number, losses: number, };
 
@@ -54,6 +62,10 @@ export type Table = {
  * Null with two players, as is `player`.
  */
 level: Level | null, player: Color | null, counts: boolean,
+/**
+ * Whether a person has moved.
+ */
+begun: boolean,
 /**
  * The number of the federation's opening that the game began with.
  */
@@ -111,7 +123,57 @@ level?: Level, fen?: string,
 /**
  * The number in the federation's table.
  */
-opening?: number, };
+opening?: number, tournament?: Tournament, };
+
+/**
+ * A game from a ballot, under the federation's draw rule.
+ */
+export type Tournament = {
+/**
+ * Its letter, or none for all the openings.
+ */
+table?: string,
+/**
+ * As PDN's `TimeControl` tag has it.
+ */
+clock?: string, };
+
+/**
+ * A game's clock, at some moment.
+ */
+export type Clock = { white: Dial, black: Dial, running: Color | null, };
+
+export type Dial = { ms: number,
+/**
+ * The moves to make before more time is given, if it will be.
+ */
+movesToGo: number | null, };
+
+/**
+ * All that the screen of puzzles draws.
+ */
+export type Puzzle = { id: string, start: string, grade: number, theme: Theme, solver: Color, stage: Stage, flawless: boolean, wrongMove: string | null,
+/**
+ * The square of the piece to move, or the whole route, or none.
+ */
+hint: number[],
+/**
+ * The player's level.
+ */
+ownGrade: number, solved: number, total: number, saving: boolean, position: Position, firstToMove: Color, moves: Array<string>, last: Move | null,
+/**
+ * The move being tapped. Null while the bot is to move.
+ */
+entry: Entry | null, quietPlies: number, quietLimit: number | null, outcome: Outcome | null, };
+
+/**
+ * The engine's answer to a wrong try.
+ */
+export type Refutation = { moves: Array<string>,
+/**
+ * The same, as an opaque text for the puzzle.
+ */
+line: string, score: Score, };
 
 /**
  * A score, whoever is to move.

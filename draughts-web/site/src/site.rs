@@ -37,15 +37,14 @@ impl Site {
 
     /// Adds the compiled modules of a folder, and the JavaScript that binds them.
     pub(crate) fn add_modules(&mut self, folder: &Path) -> Result<()> {
-        let (game_script, game) = bind(&folder.join("draughts_web.wasm"))?;
-        let (engine_script, engine) = bind(&folder.join("draughts_web_engine.wasm"))?;
-        let files = [
-            ("assets/wasm/draughts_web.js", game_script),
-            ("assets/wasm/draughts_web_bg.wasm", game),
-            ("assets/coach/wasm/engine.js", engine_script),
-            ("assets/coach/wasm/engine_bg.wasm", engine),
-        ];
-        self.0.extend(files.map(|(path, bytes)| (path.to_owned(), bytes)));
+        for (module, path) in [
+            ("draughts_web.wasm", "assets/wasm/draughts_web"),
+            ("draughts_web_coach.wasm", "assets/coach/wasm/coach"),
+            ("draughts_web_engine.wasm", "assets/coach/wasm/engine"),
+        ] {
+            let (script, code) = bind(&folder.join(module))?;
+            self.0.extend([(format!("{path}.js"), script), (format!("{path}_bg.wasm"), code)]);
+        }
         Ok(())
     }
 
@@ -59,6 +58,8 @@ impl Site {
 
         let moved = |(path, bytes): (String, _)| (path.replacen("assets/", &assets, 1), bytes);
         let mut site = Site(self.0.into_iter().map(moved).collect());
+        let loading = site.0.remove("loading.js").context("the page has no loading.js")?;
+        site.replace("index.html", "/* loading.js */", str::from_utf8(&loading)?)?;
         let files: Vec<_> = site.0.keys().filter(|path| *path != "service-worker.js").collect();
         let preloads: Vec<_> = (files.iter())
             .filter(|path| path.ends_with(".js") && !path.ends_with("-worker.js"))

@@ -18,6 +18,8 @@ pub struct View {
     last_level: Opponent,
     turn_board: bool,
     square_numbers: bool,
+    /// Whether the storage works.
+    saving: bool,
     statistics: Vec<TallyView>,
     table: Option<TableView>,
 }
@@ -31,6 +33,7 @@ impl View {
             last_level: app.last_opponent(),
             turn_board: options.turn_board,
             square_numbers: options.square_numbers,
+            saving: app.is_saving(),
             statistics: Opponent::ALL
                 .iter()
                 .map(|&level| {
@@ -63,6 +66,8 @@ pub(crate) struct TableView {
     #[cfg_attr(test, ts(type = "Color | null"))]
     player: Option<Color>,
     counts: bool,
+    /// Whether a person has moved.
+    begun: bool,
     /// The number of the federation's opening that the game began with.
     opening: Option<u16>,
     #[cfg_attr(test, ts(type = "Color"))]
@@ -78,6 +83,7 @@ impl TableView {
             level: table.opponent(),
             player: table.player(),
             counts: table.counts(),
+            begun: table.has_begun(),
             opening: table.opening().map(|opening| opening.number()),
             bottom: table.bottom(options),
             bot_to_move: table.bot_to_move(),

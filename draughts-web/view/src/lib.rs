@@ -1,20 +1,28 @@
-//! The values that cross between the page and its two WebAssembly modules, as JSON.
+//! The values that cross between the page and its WebAssembly modules, and the storage they share.
 //!
 //! The page gets states and codes, and supplies the drawing and the words. Its types,
 //! `page/assets/view.d.ts`, are generated from these by `UPDATE_API=1 cargo test --workspace`.
 
 mod board;
+mod clock;
 #[cfg(feature = "coach")]
 pub mod coach;
 mod game;
+mod gesture;
+mod local_storage;
 mod message;
+mod puzzle;
 mod request;
 #[cfg(all(test, feature = "coach"))]
 mod typescript;
 
 pub use board::{ArrangementView, DiagramView};
+pub use clock::ClockView;
 pub use game::{StudyView, View};
-pub use message::{FenFault, Message};
+pub use gesture::Gesture;
+pub use local_storage::LocalStorage;
+pub use message::{FenFault, Message, messages, refusal};
+pub use puzzle::PuzzleView;
 pub use request::Request;
 
 /// A value for the page.

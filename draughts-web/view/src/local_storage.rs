@@ -28,7 +28,7 @@ fn failure(thrown: JsValue) -> StorageError {
 
 /// The browser's `localStorage`.
 #[derive(Debug)]
-pub(crate) struct LocalStorage;
+pub struct LocalStorage;
 
 impl Storage for LocalStorage {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {

@@ -3,6 +3,8 @@
 use draughts_core::{Coded, FenError, FenErrorKind};
 use serde::Serialize;
 
+use crate::json;
+
 /// A key of the page's texts, and the values that its sentence takes.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +20,16 @@ impl Message {
     pub fn of(error: &impl Coded) -> Message {
         Message { code: error.code(), values: error.values(), english: error.to_string() }
     }
+}
+
+/// An action's refusal for the page, or `null`.
+pub fn refusal<T>(result: Result<T, impl Coded>) -> String {
+    json(&result.err().as_ref().map(Message::of))
+}
+
+/// Notices for the page.
+pub fn messages(notices: &[impl Coded]) -> String {
+    json(&notices.iter().map(Message::of).collect::<Vec<_>>())
 }
 
 /// Everything that is wrong with a FEN.

@@ -1,7 +1,9 @@
+use std::{fmt::Display, str::FromStr};
+
 use draughts_app::NewGame;
 use draughts_bot::Opponent;
-use draughts_core::Game;
-use draughts_pdn::Opening;
+use draughts_core::{DrawRules, Game, TimeControl};
+use draughts_pdn::{Opening, OpeningTable};
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// The game that the page asks for.
@@ -17,6 +19,29 @@ pub struct Request {
     /// The number in the federation's table.
     #[cfg_attr(test, ts(optional))]
     opening: Option<u16>,
+    #[cfg_attr(test, ts(optional))]
+    tournament: Option<Tournament>,
+}
+
+/// A game from a ballot, under the federation's draw rule.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Tournament {
+    /// Its letter, or none for all the openings.
+    #[cfg_attr(test, ts(optional, type = "string"))]
+    #[serde(default, deserialize_with = "parsed")]
+    table: Option<OpeningTable>,
+    /// As PDN's `TimeControl` tag has it.
+    #[cfg_attr(test, ts(optional, type = "string"))]
+    #[serde(default, deserialize_with = "parsed")]
+    clock: Option<TimeControl>,
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    let text = Option::<String>::deserialize(deserializer)?;
+    text.map(|text| text.parse().map_err(D::Error::custom)).transpose()
 }
 
 fn from_fen<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Game>, D::Error> {
@@ -27,6 +52,10 @@ fn from_fen<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Game>, 
 impl From<Request> for NewGame {
     fn from(request: Request) -> NewGame {
         let game = request.level.map_or_else(NewGame::two_players, NewGame::against);
+        if let Some(Tournament { table, clock }) = request.tournament {
+            let game = game.ballot(table).draw_rules(DrawRules::TOURNAMENT);
+            return clock.into_iter().fold(game, NewGame::clock);
+        }
         match (request.fen, request.opening.and_then(Opening::by_number)) {
             (Some(read), _) => game.position_after(read.position(), read.quiet_plies()),
             (None, Some(opening)) => game.opening(opening.game()),

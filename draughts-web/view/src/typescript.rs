@@ -2,15 +2,16 @@
 
 use std::{env, fs, path::Path};
 
-use draughts_app::Mode;
+use draughts_app::{Mode, Stage};
 use draughts_bot::Opponent;
 use draughts_core::{Color, Piece, Reason};
+use draughts_puzzle::Theme;
 use draughts_review::Severity;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_reflection::{ContainerFormat, Tracer, TracerConfig};
 use ts_rs::TS;
 
-use crate::{board, coach, game, json, message, request};
+use crate::{board, clock, coach, game, json, message, puzzle, request};
 
 const HEADING: &str = "// Generated from the structs of draughts-web/view: see its lib.rs.\n\n";
 
@@ -39,6 +40,8 @@ fn the_page_s_types_are_those_of_the_structs() {
         variants::<Color>("Color"),
         variants::<Mode>("Mode"),
         variants::<Reason>("Reason"),
+        variants::<Stage>("Stage"),
+        variants::<Theme>("Theme"),
         union("Level", Opponent::ALL),
         union("Piece", ('A'..='z').filter(|&letter| Piece::from_letter(letter).is_some())),
         union("Mark", Severity::ALL.iter().map(|severity| severity.mark())),
@@ -56,6 +59,11 @@ fn the_page_s_types_are_those_of_the_structs() {
         declaration::<message::Message>(),
         declaration::<message::FenFault>(),
         declaration::<request::Request>(),
+        declaration::<request::Tournament>(),
+        declaration::<clock::ClockView>(),
+        declaration::<clock::DialView>(),
+        declaration::<puzzle::PuzzleView>(),
+        declaration::<coach::refutation::RefutationView>(),
         declaration::<coach::analysis::ScoreView>(),
         declaration::<coach::analysis::LineView>(),
         declaration::<coach::analysis::AnalysisView>(),

@@ -1,8 +1,9 @@
-/** @import { Arrangement, Color, Entry, Move } from '../view.js' */
+/** @import { Arrangement, Color, Entry, Message, Move } from '../view.js' */
 /** @import { Arrow } from './arrows.js' */
 import { element } from '../dom.js';
 import { texts } from '../texts/index.js';
 import { drawArrows } from './arrows.js';
+import { Drag } from './drag.js';
 import { SQUARES, afterKey, offset, place } from './geometry.js';
 import { Motion } from './motion.js';
 import { drawPiece } from './piece.js';
@@ -14,12 +15,25 @@ import { drawPiece } from './piece.js';
  * @property {boolean} numbers
  * @property {Move | null} last the move that led to the position
  * @property {Entry | null} entry
+ * @property {number[]} [named] the squares that a message speaks of
  */
 
 /** @type {Entry} */
 const NO_ENTRY = { selectable: [], route: [], targets: [], jumped: [] };
 
-/** A board that draws scenes and reports taps. It knows nothing of the game. */
+/** Two taps as close as this are a double tap. */
+const DOUBLE_TAP_MS = 600;
+
+/**
+ * The squares that a refusal names.
+ *
+ * @param {Message | null} refusal
+ */
+export function namedBy(refusal) {
+  return SQUARES.filter((square) => refusal?.values.includes(`${square}`));
+}
+
+/** A board that draws scenes and reports taps and drags. It knows nothing of the game. */
 export class Board {
   element = element('div', { class: 'board', role: 'group', 'aria-label': texts.board.label });
   #buttons = SQUARES.map((square) =>
@@ -29,11 +43,22 @@ export class Board {
   #scene;
   #motion = new Motion();
 
-  /** @param {{ onTap?: (square: number) => void, onCancel?: () => void }} [listeners] */
-  constructor({ onTap, onCancel } = {}) {
+  /** @type {Drag | undefined} */
+  #drag;
+  /** Whether the piece that moves next is already where the player has dropped it. */
+  #dropping = false;
+  #lastTapMs = -Infinity;
+
+  /**
+   * @param {object} [listeners]
+   * @param {(squares: number[]) => void} [listeners.onEnter] a square for a tap, and more for a drag
+   * @param {() => void} [listeners.onCancel]
+   */
+  constructor({ onEnter, onCancel } = {}) {
+    if (onEnter) this.#allowDragging(onEnter);
     for (const square of SQUARES) {
       const button = this.#button(square);
-      button.addEventListener('click', () => onTap?.(square));
+      button.addEventListener('click', (event) => this.#isEcho(square, event) || onEnter?.([square]));
       button.addEventListener('keydown', (event) => {
         if (event.altKey || event.ctrlKey || event.metaKey || !this.#scene) return;
         if (event.key === 'Escape') onCancel?.();
@@ -55,6 +80,7 @@ export class Board {
     const previous = this.#scene;
     if (JSON.stringify(scene) === JSON.stringify(previous)) return;
     this.#scene = scene;
+    this.#drag?.cancel();
     this.#motion.cancel();
     this.#motion = new Motion();
     for (const square of SQUARES) this.#drawSquare(square, scene);
@@ -81,9 +107,47 @@ export class Board {
     if (piece) this.#motion.shake(piece);
   }
 
+  /** Puts the keyboard's focus on a square that can be played. */
+  focus() {
+    this.#buttons.find(({ tabIndex }) => tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
   /** Resolves when nothing moves any more. */
   settled() {
     return this.#motion.settled();
+  }
+
+  /** @param {(squares: number[]) => void} onEnter */
+  #allowDragging(onEnter) {
+    this.element.classList.add('playable');
+    this.#drag = new Drag(this.element, this.#buttons, {
+      canLift: (square) => this.#button(square).classList.contains('handle'),
+      lift: (square) => {
+        onEnter([square, square]);
+        const route = this.#scene?.entry?.route ?? [];
+        if (route.at(-1) !== square) return null;
+        this.#motion.cancel();
+        return this.#piece(route[0]);
+      },
+      drop: (path) => {
+        this.#dropping = true;
+        onEnter(path);
+        this.#dropping = false;
+      },
+    });
+  }
+
+  /**
+   * Whether a tap is the second of a double tap on a middle landing, which would cancel the capture.
+   *
+   * @param {number} square
+   * @param {Event} event
+   */
+  #isEcho(square, { timeStamp }) {
+    const route = this.#scene?.entry?.route ?? [];
+    const isQuick = timeStamp - this.#lastTapMs < DOUBLE_TAP_MS;
+    this.#lastTapMs = timeStamp;
+    return isQuick && route.length > 1 && route.at(-1) === square;
   }
 
   /** @param {number} square */
@@ -100,7 +164,7 @@ export class Board {
    * @param {number} square
    * @param {Scene} scene
    */
-  #drawSquare(square, { position, bottom, numbers, last, entry }) {
+  #drawSquare(square, { position, bottom, numbers, last, entry, named = [] }) {
     const { selectable, route, targets, jumped } = entry ?? NO_ENTRY;
     const button = this.#button(square);
     const piece = position.pieces[square - 1];
@@ -120,6 +184,10 @@ export class Board {
     button.style.gridArea = `${row + 1} / ${column + 1}`;
     button.className = ['square', ...active].join(' ');
     button.classList.toggle('must-capture', states.movable && position.mustCapture === true);
+    // A piece that cannot move is lifted too, to be told why.
+    const isOwn = piece?.toLowerCase() === position.turn[0] && selectable.length > 0;
+    button.classList.toggle('handle', route.length > 1 ? route.at(-1) === square : isOwn);
+    button.classList.toggle('named', named.includes(square));
     button.classList.toggle('taken', last?.captured.includes(square) ?? false);
     button.toggleAttribute('data-target', states.target);
     if (piece) button.dataset.piece = piece;
@@ -137,7 +205,9 @@ export class Board {
       const picture = button.appendChild(drawPiece(piece));
       if (states.selected) picture.style.translate = offset(square, route.at(-1) ?? square, bottom);
     }
-    if (numbers) button.append(element('span', { class: 'number' }, `${square}`));
+    if (numbers || named.includes(square)) {
+      button.append(element('span', { class: 'number' }, `${square}`));
+    }
   }
 
   /**
@@ -152,7 +222,7 @@ export class Board {
       if (scene.bottom !== previous.bottom) {
         this.#motion.turn(this.element, this.element.querySelectorAll('.piece, .number'));
       }
-    } else if (route.length > 1 && route.length === tapped.length + 1) {
+    } else if (!this.#dropping && route.length > 1 && route.length === tapped.length + 1) {
       const piece = this.#piece(route[0]);
       const stops = route.slice(-2).map((stop) => offset(route[0], stop, scene.bottom));
       if (piece) this.#motion.slide(piece, stops, []);
@@ -175,7 +245,7 @@ export class Board {
       const victim = previous.position.pieces[square - 1];
       return victim ? [this.#button(square).appendChild(drawPiece(victim))] : [];
     });
-    const stops = route.slice(jumpsShown).map((stop) => offset(end, stop, bottom));
+    const stops = (this.#dropping ? [end] : route.slice(jumpsShown)).map((stop) => offset(end, stop, bottom));
     this.#motion.slide(piece, stops, taken);
     if (crowns) this.#motion.crown(piece);
   }

@@ -31,7 +31,7 @@ export class Motion {
   slide(piece, stops, taken) {
     const duration = (stops.length - 1) * STEP_MS;
     const frames = stops.map((translate) => ({ translate, zIndex: 3, easing: 'ease-in-out' }));
-    this.#run(piece, frames, { duration });
+    if (duration > 0) this.#run(piece, frames, { duration });
     taken.forEach((picture, jump) => {
       const delay = this.#elapsedMs + (jump + 0.6) * STEP_MS;
       const fade = { opacity: [1, 0], scale: [1, 0.5] };

@@ -44,6 +44,8 @@ function work(order) {
       return JSON.parse(readGame(order.input));
     case 'review':
       return JSON.parse((coach ??= new Coach()).review(order.input, listener));
+    case 'refute':
+      return JSON.parse((coach ??= new Coach()).refute(order.input));
     case 'analyse':
     case 'solve':
       return analyse(order, order.input);

@@ -1,6 +1,6 @@
 // What the page and the engine's worker say to each other.
 
-import type { Analysis, GameRecord, Listing, Review } from '../view.js';
+import type { Analysis, GameRecord, Listing, Refutation, Review } from '../view.js';
 
 /** What each job of the worker takes and gives. */
 export interface Jobs {
@@ -10,6 +10,8 @@ export interface Jobs {
   analyse: { input: string; output: null };
   /** The same, for a position of the endgame tables. */
   solve: { input: string; output: null };
+  /** Takes a puzzle's game, whose last move is wrong. */
+  refute: { input: string; output: Refutation };
   readFile: { input: Uint8Array; output: Listing[] };
   /** These two take a listing's text. */
   readGame: { input: string; output: GameRecord };

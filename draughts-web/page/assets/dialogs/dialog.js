@@ -2,7 +2,12 @@ import { element } from '../dom.js';
 import { iconButton } from '../icons.js';
 import { texts } from '../texts/index.js';
 
+/** The longest gap within a double tap, as most systems have it. */
+const DOUBLE_TAP_MS = 500;
+
 let opened = 0;
+let lastTapMs = -Infinity;
+addEventListener('pointerup', () => (lastTapMs = performance.now()), true);
 
 /**
  * Shows a modal dialog, which is gone once closed. Resolves to the value of the
@@ -20,8 +25,16 @@ export function openDialog(title, content, { wide = false, signal } = {}) {
   const heading = element('h2', { id }, title);
   const top = element('div', { class: 'top' }, heading, iconButton('close', texts.close, dismiss));
   dialog.append(element('form', { method: 'dialog' }, top, ...content));
-  // The form fills the dialog, so a click on the dialog itself is on the backdrop.
-  dialog.addEventListener('click', (event) => event.target === dialog && dismiss());
+  // The second half of a double tap is not meant for the dialog that the first has opened.
+  const deafMs = lastTapMs + DOUBLE_TAP_MS - performance.now();
+  dialog.classList.toggle('deaf', deafMs > 0);
+  setTimeout(() => dialog.classList.remove('deaf'), Math.max(deafMs, 0));
+  // The form fills the dialog, so a press on the dialog itself is on the backdrop.
+  let isOutside = false;
+  dialog.addEventListener('pointerdown', ({ target }) => {
+    isOutside = target === dialog && !dialog.classList.contains('deaf');
+  });
+  dialog.addEventListener('click', ({ target }) => isOutside && target === dialog && dismiss());
   signal?.addEventListener('abort', dismiss);
   document.body.append(dialog);
   dialog.showModal();
@@ -46,6 +59,21 @@ export function answers(yes, { cautious = false } = {}) {
   cancel.addEventListener('click', () => cancel.closest('dialog')?.close());
   const accept = element('button', { class: 'button primary', value: 'yes' }, yes);
   return element('div', { class: 'answers' }, cancel, accept);
+}
+
+/**
+ * A control under its name.
+ *
+ * @param {string} name
+ * @param {HTMLElement} control
+ */
+export function field(name, control) {
+  return element('label', { class: 'field' }, name, control);
+}
+
+/** @param {string[][]} options the value and the name of each */
+export function select(options) {
+  return element('select', {}, ...options.map(([value, name]) => element('option', { value }, name)));
 }
 
 /**

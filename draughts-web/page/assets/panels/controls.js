@@ -45,9 +45,11 @@ export function addControls(play) {
 
   const analysis = button(texts.coach.analysis, () => openCoach((coach) => coach.analyse(play)));
   const games = button(texts.coach.games, () => openCoach((coach) => coach.openGames(play)));
+  const puzzles = button(texts.coach.puzzles, () => openCoach((coach) => coach.openPuzzles(play)));
+  puzzles.prepend(icon('puzzles'));
   analysis.prepend(icon('analysis'));
   games.prepend(icon('games'));
-  byId('coach').append(analysis, games);
+  byId('coach').append(puzzles, analysis, games);
 
   return (view, { outcome, moves }, engineFailed) => {
     MODES.forEach((mode, at) => modes[at].setAttribute('aria-pressed', `${mode === view.mode}`));

@@ -1,17 +1,37 @@
+/** @import { Message } from '../view.js' */
 import { byId, element } from '../dom.js';
 import { iconButton } from '../icons.js';
-import { texts } from '../texts/index.js';
+import { say, texts } from '../texts/index.js';
+
+/** @type {Set<object>} Those whose saves fail now. */
+const failing = new Set();
 
 /**
- * Shows a message above the game until it is dismissed, unless it is there already.
+ * Shows a message over the foot of the page until it is dismissed, unless it is there already.
  *
  * @param {(Node | string)[]} content
  */
 export function showNotice(...content) {
   const text = element('p', {}, ...content);
-  const notices = byId('notices');
-  if ([...notices.children].some((shown) => shown.textContent === text.textContent)) return;
+  if (find(text.textContent)) return;
   const notice = element('div', { class: 'notice' }, text);
   notice.append(iconButton('close', texts.dismiss, () => notice.remove()));
-  notices.append(notice);
+  byId('notices').append(notice);
+}
+
+/**
+ * Shows what there is to say of some saves, and stops saying that saving fails once it works.
+ *
+ * @param {{ takeNotices: () => Message[] }} saver
+ * @param {boolean} saving
+ */
+export function showSaving(saver, saving) {
+  for (const notice of saver.takeNotices()) showNotice(say(notice));
+  if (!saving) failing.add(saver);
+  else if (failing.delete(saver) && failing.size === 0) find(texts.messages.notSaved)?.remove();
+}
+
+/** @param {string | null} text */
+function find(text) {
+  return [...byId('notices').children].find((shown) => shown.textContent === text);
 }

@@ -13,8 +13,10 @@ const QUIET_PLIES_WORTH_TELLING = 10;
  * @param {Table} table
  * @param {Message | null} refusal
  * @param {EngineState} engine
+ * @param {boolean} timed
  */
-export function showStatus(table, refusal, engine) {
+export function showStatus(table, refusal, engine, timed) {
+  write('stake', table.counts ? texts.stake.counts : texts.stake.friendly);
   if (engine !== 'ready') {
     byId('status').className = engine === 'failed' ? 'refused' : '';
     write('headline', texts.engine.masterWaits);
@@ -26,7 +28,7 @@ export function showStatus(table, refusal, engine) {
   write('last-move', table.last ? texts.spokenMove(table.last) : '');
   write('headline', headline(table));
   if (refused) byId('detail').replaceChildren(element('span', {}, say(refusal)));
-  else write('detail', detail(table));
+  else write('detail', detail(table, timed));
 }
 
 /**
@@ -51,8 +53,11 @@ function headline({ outcome, player, position, botToMove }) {
   return outcome.winner === player ? status.youWin : status.botWins;
 }
 
-/** @param {Table} table */
-function detail({ outcome, entry, position, quietPlies, quietLimit }) {
+/**
+ * @param {Table} table
+ * @param {boolean} timed
+ */
+function detail({ outcome, entry, position, quietPlies, quietLimit, begun }, timed) {
   const { status } = texts;
   if (outcome) {
     const loser = outcome.winner === 'white' ? 'black' : 'white';
@@ -62,6 +67,7 @@ function detail({ outcome, entry, position, quietPlies, quietLimit }) {
   if (entry.route.length > 1) return status.nextLanding;
   if (entry.route.length === 1) return status.chooseSquare;
   if (position.mustCapture) return status.mustCapture;
+  if (timed && !begun) return texts.clock.waiting;
   if (quietLimit && quietPlies >= QUIET_PLIES_WORTH_TELLING) {
     return status.quiet(quietPlies, quietLimit);
   }

@@ -2,6 +2,7 @@
 
 /** @import { Color, Level, Move, Reason } from '../view.js' */
 /** @typedef {(...values: string[]) => string} Sentence */
+import { rules } from './en-rules.js';
 
 const colors = { white: 'White', black: 'Black' };
 const levels = {
@@ -19,6 +20,7 @@ const records = {
   statistics: 'the statistics',
   'bot-game': 'the game against the bot',
   'two-player-game': 'the two-player game',
+  'puzzle-progress': 'the progress in puzzles',
 };
 
 export const en = {
@@ -79,6 +81,24 @@ export const en = {
     draw: 'Draw',
   },
 
+  stake: { counts: 'Counts in your statistics', friendly: 'Does not count in your statistics' },
+
+  clock: {
+    about:
+      'The clocks start with your first move, and stop while the game is closed or out of sight. ' +
+      'Whoever runs out of time loses.',
+    waiting: 'The clocks start with your first move.',
+    /** @type {(moves: number) => string} */
+    movesToGo: (moves) => `${moves} to go`,
+  },
+
+  offline: {
+    storing: 'Storing the game for use offline…',
+    ready: 'Works offline',
+    failed: 'Does not work offline yet: storing it failed, and will be tried again.',
+    impossible: 'Does not work offline in this browser, or at this address.',
+  },
+
   /** @type {Record<Reason, (loser: Color, quietPlies: number) => string>} */
   reasons: {
     no_pieces: (loser) => `${colors[loser]} has no pieces left.`,
@@ -112,6 +132,23 @@ export const en = {
       random: 'Drawn at random',
       about: 'From the table of the Federazione Italiana Dama. The game does not count.',
     },
+    tournament: {
+      name: 'Tournament game',
+      summary: 'A drawn opening, and clocks.',
+      about:
+        'The first three plies are drawn from a table of the Federazione Italiana Dama, and 80 ' +
+        'plies without progress make a draw. The game does not count.',
+      table: 'Table',
+      /** @type {(letter: string, openings: number) => string} */
+      tableOf: (letter, openings) => `${letter} (${openings} openings)`,
+      allTables: 'All the tables',
+      clock: 'Clock',
+      controls: { '240+3': '4 min + 3 s', '540+6': '9 min + 6 s', '40/3600': '40 moves an hour' },
+      own: 'Your own',
+      noClock: 'None',
+      minutes: 'Minutes',
+      increment: 'Seconds a move',
+    },
     start: 'Start',
   },
 
@@ -137,6 +174,12 @@ export const en = {
     side: (color) => `${colors[color]} is to move, and loses by resigning.`,
   },
 
+  leave: {
+    title: 'Leave the game?',
+    text: 'You have not moved yet, so it has no result. A new game takes its place.',
+    yes: 'Leave',
+  },
+
   draw: {
     button: 'Draw',
     title: 'Agree a draw?',
@@ -158,52 +201,10 @@ export const en = {
     columns: ['Level', 'Wins', 'Draws', 'Losses'],
     about:
       'Your results against the bot, kept on this device. ' +
-      'Two-player games and set-up positions do not count.',
+      'Two-player games, set-up positions and games from an opening of the table do not count.',
   },
 
-  rules: {
-    title: 'Rules',
-    intro: 'If you know checkers or another kind of draughts, two rules will surprise you.',
-    king: {
-      title: 'A man cannot capture a king',
-      text: 'Only a king can take a king. To a man, a king is simply in the way.',
-      caption: 'The white man cannot jump the king. Its only move is the step to the right.',
-    },
-    best: {
-      title: 'You must make the best capture',
-      text: 'Capturing is compulsory. Where there is a choice, these tests decide, in order:',
-      tests: [
-        'Take the most pieces.',
-        'Capture with a king rather than a man.',
-        'Take the most kings.',
-        'Take a king earliest.',
-      ],
-      note:
-        'The last test goes jump by jump: where the first kings tie, the second decide, and so ' +
-        'on. This is our reading of the Federazione Italiana Dama’s rule; some programs look ' +
-        'only at the first king, or the last.',
-      caption: 'The man on the right could take one piece, so White must take two on the left.',
-    },
-    basics: {
-      title: 'The rest',
-      points: [
-        'White moves first. A man steps one square diagonally, and only forwards.',
-        'A piece captures by jumping over an enemy next to it, on to the empty square beyond, ' +
-          'and goes on while it can. No piece is jumped twice. Men capture only forwards.',
-        'A man that reaches the far row is crowned, and its move ends there. A king moves and ' +
-          'captures in all four directions, one square at a time.',
-        'A side with no piece, or no move, has lost.',
-        'After 60 plies (30 moves each) with no capture and no man moved, the game is drawn.',
-      ],
-    },
-    keyboard: {
-      title: 'Making a move',
-      text:
-        'Tap a piece, then each square that it lands on; tap it again to cancel. On a keyboard, ' +
-        'Tab visits the squares that can be played and the arrow keys reach them all. Enter or ' +
-        'Space taps, and Escape cancels.',
-    },
-  },
+  rules,
 
   engine: {
     masterWaits: 'Master is waiting',
@@ -214,20 +215,18 @@ export const en = {
 
   coach: {
     review: 'Review',
+    puzzles: 'Puzzles',
     analysis: 'Analysis',
     games: 'Open PDN',
-    missing: 'Review and analysis could not be loaded. Check the connection.',
+    missing: 'Puzzles, review and analysis could not be loaded. Check the connection.',
   },
 
   update: { ready: 'A new version of the game is ready.', reload: 'Reload' },
-  /** @type {(cause: string) => string} */
-  cannotStart: (cause) =>
-    `The game could not start (${cause}). Check the connection and reload, or try a newer browser.`,
   /** @type {(causes: string, column: number | null) => string} */
   badFen: (causes, column) =>
     `The position in the address cannot be opened: ${causes}${column ? ` (column ${column})` : ''}.`,
 
-  /** By the codes of src/message.rs and src/app_message.rs. */
+  /** By the codes of each crate's coded.rs. */
   messages: {
     gameOver: 'The game is over.',
     botToMove: 'It is the bot’s turn.',
@@ -236,6 +235,8 @@ export const en = {
     noPiece: (square) => `There is no piece on square ${square}.`,
     /** @type {Sentence} */
     occupied: (square) => `Square ${square} is occupied.`,
+    notSolving: 'There is no move to find now.',
+    begun: 'The game has begun.',
     wrongTurn: 'That piece belongs to the other side.',
     captureCompulsory: 'A capture is compulsory.',
     mostPieces: 'A better capture exists: you must take the most pieces.',

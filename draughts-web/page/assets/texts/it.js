@@ -1,6 +1,7 @@
 // The Italian texts.
 
 /** @import { en } from './en.js' */
+import { rules } from './it-rules.js';
 
 const colors = { white: 'Bianco', black: 'Nero' };
 const levels = {
@@ -21,6 +22,7 @@ const ofRecord = {
   statistics: 'delle statistiche',
   'bot-game': 'della partita contro il bot',
   'two-player-game': 'della partita a due',
+  'puzzle-progress': 'dei problemi risolti',
 };
 
 /** @type {typeof en} */
@@ -75,6 +77,23 @@ export const it = {
     draw: 'Patta',
   },
 
+  stake: { counts: 'Conta nelle statistiche', friendly: 'Non conta nelle statistiche' },
+
+  clock: {
+    about:
+      'Gli orologi partono con la tua prima mossa, e si fermano quando la partita è chiusa o non ' +
+      'è in vista. Perde chi esaurisce il tempo.',
+    waiting: 'Gli orologi partono con la tua prima mossa.',
+    movesToGo: (moves) => `ancora ${moves}`,
+  },
+
+  offline: {
+    storing: 'Salvataggio del gioco per l’uso offline…',
+    ready: 'Funziona offline',
+    failed: 'Non funziona ancora offline: il salvataggio non è riuscito, e verrà ritentato.',
+    impossible: 'Non funziona offline in questo browser, o a questo indirizzo.',
+  },
+
   reasons: {
     no_pieces: (loser) => `Il ${colors[loser]} non ha più pezzi.`,
     no_move: (loser) => `Il ${colors[loser]} non ha più mosse.`,
@@ -107,6 +126,22 @@ export const it = {
       random: 'Sorteggiata',
       about: 'Dalla tabella della Federazione Italiana Dama. La partita non viene conteggiata.',
     },
+    tournament: {
+      name: 'Partita di torneo',
+      summary: 'Apertura sorteggiata e orologi.',
+      about:
+        'Le prime tre semimosse sono sorteggiate da una tabella della Federazione Italiana Dama, e ' +
+        'dopo 80 semimosse senza progressi è patta. La partita non viene conteggiata.',
+      table: 'Tabella',
+      tableOf: (letter, openings) => `${letter} (${openings} aperture)`,
+      allTables: 'Tutte le tabelle',
+      clock: 'Orologio',
+      controls: { '240+3': '4 min + 3 s', '540+6': '9 min + 6 s', '40/3600': '40 mosse all’ora' },
+      own: 'A scelta',
+      noClock: 'Nessuno',
+      minutes: 'Minuti',
+      increment: 'Secondi a mossa',
+    },
     start: 'Inizia',
   },
 
@@ -131,6 +166,12 @@ export const it = {
     side: (color) => `Tocca al ${colors[color]}, che abbandonando perde la partita.`,
   },
 
+  leave: {
+    title: 'Lasciare la partita?',
+    text: 'Non hai ancora mosso, quindi non c’è un risultato. Una nuova partita prende il suo posto.',
+    yes: 'Lascia',
+  },
+
   draw: {
     button: 'Patta',
     title: 'Concordare la patta?',
@@ -152,53 +193,10 @@ export const it = {
     columns: ['Livello', 'Vinte', 'Patte', 'Perse'],
     about:
       'I tuoi risultati contro il bot, conservati su questo dispositivo. ' +
-      'Le partite a due e quelle da una posizione impostata non contano.',
+      'Le partite a due e quelle da una posizione impostata o da un’apertura della tabella non contano.',
   },
 
-  rules: {
-    title: 'Regole',
-    intro: 'Se conosci la dama inglese o quella internazionale, due regole ti sorprenderanno.',
-    king: {
-      title: 'La pedina non può prendere la dama',
-      text: 'Solo una dama può prendere una dama. Per una pedina, la dama è soltanto un ostacolo.',
-      caption: 'La pedina bianca non può scavalcare la dama. La sua unica mossa è a destra.',
-    },
-    best: {
-      title: 'È obbligatoria la presa migliore',
-      text: 'La presa è obbligatoria. Se ce n’è più di una, decidono nell’ordine questi criteri:',
-      tests: [
-        'Prendere il maggior numero di pezzi.',
-        'Prendere con la dama anziché con la pedina.',
-        'Prendere il maggior numero di dame.',
-        'Prendere una dama il prima possibile.',
-      ],
-      note:
-        'L’ultimo criterio si applica salto per salto: se le prime dame si equivalgono decidono ' +
-        'le seconde, e così via. È la nostra lettura della regola della Federazione Italiana ' +
-        'Dama; alcuni programmi guardano solo la prima dama, o l’ultima.',
-      caption: 'La pedina a destra prenderebbe un solo pezzo: il Bianco deve prenderne due.',
-    },
-    basics: {
-      title: 'Le altre regole',
-      points: [
-        'Muove per primo il Bianco. La pedina avanza di una casella in diagonale.',
-        'Si prende scavalcando un pezzo avversario adiacente, se la casella successiva è ' +
-          'libera, e si continua finché è possibile. Nessun pezzo si scavalca due volte. La ' +
-          'pedina prende solo in avanti.',
-        'La pedina che raggiunge l’ultima riga diventa dama, e lì la sua mossa finisce. La dama ' +
-          'muove e prende nelle quattro direzioni, una casella alla volta.',
-        'Perde chi resta senza pezzi o senza mosse.',
-        'Dopo 60 semimosse (30 mosse a testa) senza prese e senza mosse di pedina, è patta.',
-      ],
-    },
-    keyboard: {
-      title: 'Come si muove',
-      text:
-        'Tocca un pezzo, poi ogni casella su cui si posa; toccalo di nuovo per annullare. Con la ' +
-        'tastiera, Tab passa per le caselle giocabili e le frecce le raggiungono tutte. Invio o ' +
-        'Spazio sceglie, Esc annulla.',
-    },
-  },
+  rules,
 
   engine: {
     masterWaits: 'Il Maestro è in attesa',
@@ -209,15 +207,13 @@ export const it = {
 
   coach: {
     review: 'Rivedi',
+    puzzles: 'Problemi',
     analysis: 'Analisi',
     games: 'Apri PDN',
-    missing: 'Impossibile caricare la revisione e l’analisi. Controlla la connessione.',
+    missing: 'Impossibile caricare i problemi, la revisione e l’analisi. Controlla la connessione.',
   },
 
   update: { ready: 'È pronta una nuova versione del gioco.', reload: 'Ricarica' },
-  cannotStart: (cause) =>
-    `Il gioco non è partito (${cause}). Controlla la connessione e ricarica, ` +
-    'oppure prova un browser più recente.',
   badFen: (causes, column) =>
     `Impossibile aprire la posizione nell’indirizzo: ${causes}` +
     `${column ? ` (colonna ${column})` : ''}.`,
@@ -228,6 +224,8 @@ export const it = {
     gameChanged: 'La partita è cambiata in un’altra scheda. Ecco com’è adesso.',
     noPiece: (square) => `Non c’è nessun pezzo nella casella ${square}.`,
     occupied: (square) => `La casella ${square} è occupata.`,
+    notSolving: 'Adesso non c’è una mossa da trovare.',
+    begun: 'La partita è cominciata.',
     wrongTurn: 'Quel pezzo è dell’avversario.',
     captureCompulsory: 'La presa è obbligatoria.',
     mostPieces: 'C’è una presa migliore: devi prendere il maggior numero di pezzi.',

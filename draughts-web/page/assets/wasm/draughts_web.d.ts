@@ -16,7 +16,11 @@ export class WebApp {
   switchTo(mode: string): void;
   warning(request: string): Warning | undefined;
   start(request: string): void;
-  tap(square: number): string;
+  enter(squares: Uint8Array): string;
+  tick(ms: number): void;
+  pause(): void;
+  clock(): string;
+  leave(): string;
   cancel(): void;
   resign(): string;
   agreeDraw(): string;
@@ -24,26 +28,8 @@ export class WebApp {
   playBot(turn: string, reply: string): string;
 }
 
-export class WebStudy {
-  constructor(fen?: string);
-  view(): string;
-  game(): string;
-  tap(square: number): string;
-  cancel(): void;
-  play(text: string): void;
-  goTo(plies: number): void;
-}
-
-export class WebSetUp {
-  view(): string;
-  read(fen: string): void;
-  reset(): void;
-  clear(): void;
-  put(square: number, letter: string): void;
-  setWhiteToMove(white: boolean): void;
-}
-
 export function think(turn: string): string;
 export function openings(): string;
+export function openingTables(): string;
 export function checkFen(fen: string): string;
 export function diagram(fen: string): string;

@@ -11,12 +11,13 @@ import { words } from '../texts/index.js';
  *
  * @param {Screens} screens
  * @param {Position} position
+ * @param {string} [title]
  */
-export async function playOn(screens, { fen, turn }) {
+export async function playOn(screens, { fen, turn }, title = words.analysis.playOnTitle) {
   const { play } = screens;
   const opponent = opponentField(play.view(), { twoPlayers: false });
   const note = element('p', { class: 'aside' }, words.analysis.playOnAbout(turn));
   const content = [opponent.node, note, answers(texts.newGame.start)];
-  if ((await openDialog(words.analysis.playOnTitle, content)) !== 'yes') return;
+  if ((await openDialog(title, content)) !== 'yes') return;
   if (await play.start({ level: opponent.chosen(), fen })) screens.closeAll();
 }

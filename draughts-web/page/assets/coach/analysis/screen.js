@@ -26,7 +26,7 @@ export class AnalysisScreen {
   #bottom;
   #search;
   #board = new Board({
-    onTap: (square) => this.#tap(square),
+    onEnter: (squares) => this.#enter(squares),
     onCancel: () => this.#change(() => this.#study.cancel()),
   });
   #stepper = stepper((step) => this.#step(step));
@@ -86,12 +86,12 @@ export class AnalysisScreen {
     this.#change(() => (this.#study = new Study(fen)));
   }
 
-  /** @param {number} square */
-  #tap(square) {
-    const refusal = this.#change(() => this.#study.tap(square));
+  /** @param {number[]} squares */
+  #enter(squares) {
+    const refusal = this.#change(() => this.#study.enter(squares));
     if (!refusal) return;
     this.#say(say(refusal), true);
-    this.#board.shake(square);
+    this.#board.shake(squares[0]);
   }
 
   /** @param {Step} step */

@@ -6,10 +6,10 @@ import { segments } from '../../dialogs/segments.js';
 import { button, element } from '../../dom.js';
 import { icon } from '../../icons.js';
 import { say, texts } from '../../texts/index.js';
-import { WebSetUp } from '../../wasm/draughts_web.js';
 import { boardLayout } from '../board-layout.js';
 import { setEnabled } from '../stepper.js';
 import { words } from '../texts/index.js';
+import { WebSetUp } from '../wasm/coach.js';
 import { fenField } from './fen-field.js';
 
 /** @type {Piece[]} */
@@ -31,7 +31,7 @@ export class SetUpScreen {
     })),
     { value: '', name: words.setUp.eraser, content: [icon('erase')] },
   ]);
-  #board = new Board({ onTap: (square) => this.#put(square) });
+  #board = new Board({ onEnter: ([square]) => this.#put(square) });
   #turn = segments(
     words.setUp.turn,
     COLORS.map((color) => ({ value: color, name: texts.status.toMove(color) })),

@@ -1,5 +1,5 @@
 /** @import { Message, Study as View } from '../../view.js' */
-import { WebStudy } from '../../wasm/draughts_web.js';
+import { WebStudy } from '../wasm/coach.js';
 
 /** Moves tried from a position: the Rust side, with its JSON turned into typed values. */
 export class Study {
@@ -21,11 +21,11 @@ export class Study {
   }
 
   /**
-   * @param {number} square
+   * @param {number[]} squares a tap, or the path of a drag
    * @returns {Message | null} the rule that forbids it
    */
-  tap(square) {
-    return JSON.parse(this.#study.tap(square));
+  enter(squares) {
+    return JSON.parse(this.#study.enter(Uint8Array.from(squares)));
   }
 
   cancel() {

@@ -6,6 +6,7 @@ import { Board } from '../../board/board.js';
 import { button, element } from '../../dom.js';
 import { offerPdn } from '../../download.js';
 import { iconButton } from '../../icons.js';
+import { playOn } from '../analysis/play-on.js';
 import { AnalysisScreen } from '../analysis/screen.js';
 import { boardLayout } from '../board-layout.js';
 import { MoveButtons } from '../move-buttons.js';
@@ -92,7 +93,12 @@ export class ReviewScreen {
       this.#review ??= await engine.run('review', this.#game.text, (report) => {
         this.#progress.follow(report);
       });
-      const summary = this.#review && drawSummary(this.#record, this.#review, (ply) => this.#goTo(ply));
+      const summary =
+        this.#review &&
+        drawSummary(this.#record, this.#review, {
+          onPick: (ply) => this.#goTo(ply),
+          onRetry: ({ before }) => playOn(this.#screens, before, words.review.retryTitle),
+        });
       this.#summary.replaceChildren(...(summary ?? []));
       this.#draw();
     } catch (error) {

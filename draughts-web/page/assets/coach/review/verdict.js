@@ -14,17 +14,21 @@ function numbered({ number, played }) {
 }
 
 /**
- * What explains the result, with a way to the turning point. Nothing if there are
+ * What explains the result, with ways to see the turning point and to play it again. Nothing if there are
  * mistakes to look at, and nobody lost.
  *
  * @param {GameRecord} record
  * @param {Review} review
- * @param {(ply: number) => void} onPick
+ * @param {{ onPick: (ply: number) => void, onRetry: (ply: Ply) => void }} listeners
  */
-export function drawSummary(record, { defeat, plies }, onPick) {
+export function drawSummary(record, { defeat, plies }, { onPick, onRetry }) {
   if (defeat?.cause === 'turningPoint') {
-    const label = words.review.turningPoint(defeat.loser, numbered(record.plies[defeat.ply - 1]));
-    return [button(label, () => onPick(defeat.ply), 'turning-point')];
+    const ply = record.plies[defeat.ply - 1];
+    const label = words.review.turningPoint(defeat.loser, numbered(ply));
+    return [
+      button(label, () => onPick(defeat.ply), 'turning-point'),
+      button(words.review.retry, () => onRetry(ply), 'button retry'),
+    ];
   }
   if (defeat) return [element('p', { class: 'card' }, words.review[defeat.cause](defeat.loser))];
   const faultless = plies.length > 0 && !plies.some(({ mistake }) => mistake);

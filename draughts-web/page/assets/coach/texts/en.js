@@ -43,6 +43,8 @@ export const en = {
     faultless: 'The engine found no mistake.',
     /** @type {(loser: Color, move: string) => string} */
     turningPoint: (loser, move) => `${colors[loser]}’s turning point: ${move}`,
+    retry: 'Try again',
+    retryTitle: 'Try again from the turning point',
     turnedHere: 'The turning point.',
     /** @type {(loser: Color) => string} */
     lostFromStart: (loser) => `${colors[loser]} was in trouble from the start.`,
@@ -59,6 +61,44 @@ export const en = {
     graph: 'Graph of the evaluation, move by move',
     analyse: 'Analyse',
     save: 'Save with notes',
+  },
+
+  puzzles: {
+    title: 'Puzzles',
+    win: 'Find the only move that wins.',
+    save: 'You are behind. Find the only move that saves the game.',
+    right: 'That is the move!',
+    goOn: 'Right. Go on',
+    /** @type {(color: Color, move: string) => string} */
+    answered: (color, move) => `${colors[color]} answered ${move}.`,
+    /** @type {(move: string) => string} */
+    wrong: (move) => `Not ${move}`,
+    refuting: 'Looking for the answer…',
+    /** @type {(line: string, outlook: string) => string} */
+    refuted: (line, outlook) => `${line && `It is met by ${line}. `}${outlook}.`,
+    solved: 'Solved!',
+    helped: 'Solved, with help',
+    hint: 'Hint',
+    /** @type {(square: number) => string} */
+    hintPiece: (square) => `Move the piece on ${square}.`,
+    /** @type {(route: number[]) => string} */
+    hintMove: (route) => `Play from ${route.join(' to ')}.`,
+    retry: 'Try again',
+    skip: 'Skip',
+    next: 'Next puzzle',
+    /** @type {(grade: number) => string} */
+    grade: (grade) => `Grade ${grade}`,
+    tally: 'solved',
+    level: 'Your level',
+    aboutLevel: 'It rises as you solve puzzles without help, and falls when you miss one. Those come again later.',
+    themes: {
+      rescue: 'A rescue: a sacrifice wins the lost piece back.',
+      ending: 'An ending: few pieces, and one way through.',
+      'capture-priority': 'Capture priority: the rules chose your opponent’s capture.',
+      breakthrough: 'A breakthrough: a sacrifice opens the way to a king.',
+      sacrifice: 'A sacrifice: give a little, take more.',
+      trap: 'A trap: every move loses a piece.',
+    },
   },
 
   files: {

@@ -11,6 +11,7 @@ export interface Listener {
 
 export class Coach {
   analyse(game: string, ms: number, listener: Listener): boolean;
+  refute(game: string): string;
   review(text: string, listener: Listener): string;
 }
 

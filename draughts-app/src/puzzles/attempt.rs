@@ -1,0 +1,195 @@
+use draughts_core::{DrawRules, Game, Move, MoveEntry, Square, Tap, Violation};
+use draughts_puzzle::Puzzle;
+
+use super::progress::Credit;
+use crate::Refusal;
+
+/// Where an [`Attempt`] stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// The solver is to move.
+    Solving,
+    /// The move was right, and [the reply](Attempt::advance) is to come.
+    Replying,
+    /// The move was wrong. It can be [refuted](Attempt::refute), and [taken back](Attempt::retry).
+    Wrong,
+    /// The whole solution is played.
+    Solved,
+}
+
+/// Help with the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The piece that moves.
+    Piece(Square),
+    /// The move itself.
+    Move(Move),
+}
+
+/// A player at one puzzle. A [`Course`](crate::Course) hands it out, and keeps the score.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    puzzle: Puzzle,
+    game: Game,
+    entry: MoveEntry,
+    /// How many of the game's moves are those of the solution.
+    right: usize,
+    hint: Option<Hint>,
+    /// The moves of a refutation that are still to be shown, the next one last.
+    refutation: Vec<Move>,
+    pub(super) credit: Credit,
+}
+
+impl Attempt {
+    pub(super) fn new(puzzle: Puzzle, credit: Credit) -> Attempt {
+        let game = Game::with_rules(puzzle.position(), DrawRules::NONE, 0);
+        let entry = MoveEntry::for_game(&game);
+        Attempt { puzzle, game, entry, right: 0, hint: None, refutation: Vec::new(), credit }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The moves on the board, with any wrong one and its refutation.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Where it stands.
+    pub fn stage(&self) -> Stage {
+        match self.right {
+            right if right < self.game.moves().len() => Stage::Wrong,
+            right if right == self.puzzle.solution().len() => Stage::Solved,
+            right if right.is_multiple_of(2) => Stage::Solving,
+            _ => Stage::Replying,
+        }
+    }
+
+    /// The move being entered, while the solver is to move.
+    pub fn entry(&self) -> Option<&MoveEntry> {
+        (self.stage() == Stage::Solving).then_some(&self.entry)
+    }
+
+    /// The wrong move, while it is on the board.
+    pub fn wrong_move(&self) -> Option<Move> {
+        self.game.moves().get(self.right).copied()
+    }
+
+    /// The help given with the next move.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// Whether there has been no hint and no wrong move.
+    pub fn is_flawless(&self) -> bool {
+        self.credit == Credit::Full
+    }
+
+    /// Taps a square, as [`MoveEntry::tap`] does, and plays the move if that completes it.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the tap breaks, or the solver is not to move.
+    pub fn tap(&mut self, square: Square) -> Result<Tap, Refusal> {
+        self.enter(|entry| entry.tap(square))
+    }
+
+    /// The same for [`MoveEntry::drag`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`tap`](Self::tap).
+    pub fn drag(&mut self, from: Square, over: &[Square], to: Square) -> Result<Tap, Refusal> {
+        self.enter(|entry| entry.drag(from, over, to))
+    }
+
+    /// Drops the selection.
+    pub fn cancel(&mut self) {
+        self.entry.cancel();
+    }
+
+    /// Plays a typed move. One that is not legal is no try.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong with the move, or the solver is not to move.
+    pub fn play(&mut self, text: &str) -> Result<Move, Refusal> {
+        self.entry().ok_or(Refusal::NotSolving)?;
+        let mv = self.game.parse_move(text)?;
+        self.try_move(mv)?;
+        Ok(mv)
+    }
+
+    /// Names the piece that moves or, if that is known, the move.
+    pub fn ask_hint(&mut self) -> Option<Hint> {
+        let pieces = self.entry()?.selectable().len();
+        let mv = self.puzzle.solution()[self.right];
+        let (hint, credit) = match self.hint {
+            None if pieces > 1 => (Hint::Piece(mv.from()), Credit::Hinted),
+            _ => (Hint::Move(mv), Credit::Missed),
+        };
+        if self.game.legal_moves().len() > 1 {
+            self.credit = self.credit.min(credit);
+        }
+        self.entry.cancel();
+        self.hint = Some(hint);
+        self.hint
+    }
+
+    /// Gives the line that answers a wrong move, for [`advance`](Self::advance) to show.
+    pub fn refute(&mut self, line: &[Move]) {
+        if self.game.moves().len() == self.right + 1 {
+            self.refutation = line.iter().rev().copied().collect();
+        }
+    }
+
+    /// Plays the next move that is not the solver's to find: the reply to a right move, or one
+    /// of a refutation. `None` if there is none.
+    pub fn advance(&mut self) -> Option<Move> {
+        let replies = self.stage() == Stage::Replying;
+        let mv =
+            if replies { self.puzzle.solution()[self.right] } else { self.refutation.pop()? };
+        self.game.play(mv).ok()?;
+        self.right += usize::from(replies);
+        self.entry = MoveEntry::for_game(&self.game);
+        Some(mv)
+    }
+
+    /// Takes back a wrong move, and what followed it.
+    pub fn retry(&mut self) {
+        while self.game.moves().len() > self.right {
+            self.game.undo();
+        }
+        self.refutation.clear();
+        self.entry = MoveEntry::for_game(&self.game);
+    }
+
+    fn enter(
+        &mut self,
+        gesture: impl FnOnce(&mut MoveEntry) -> Result<Tap, Violation>,
+    ) -> Result<Tap, Refusal> {
+        self.entry().ok_or(Refusal::NotSolving)?;
+        let tap = gesture(&mut self.entry)?;
+        if let Tap::Completed(mv) = tap {
+            self.try_move(mv)?;
+        }
+        Ok(tap)
+    }
+
+    /// Any route to the solution's position is right.
+    fn try_move(&mut self, mv: Move) -> Result<(), Refusal> {
+        let wanted = self.game.position().play_unchecked(self.puzzle.solution()[self.right]);
+        self.game.play(mv)?;
+        if self.game.position() == wanted {
+            (self.right, self.hint) = (self.right + 1, None);
+        } else {
+            self.credit = Credit::Missed;
+        }
+        Ok(())
+    }
+}

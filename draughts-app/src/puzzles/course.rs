@@ -1,0 +1,137 @@
+use draughts_puzzle::Puzzle;
+
+use super::{
+    Attempt, Stage,
+    progress::{Credit, Progress},
+};
+use crate::{
+    Notice, Save, Storage,
+    slot::{Shelf, Slot},
+};
+
+/// A player's way through a set of puzzles: the one in hand, the next at the player's level,
+/// and the progress, which is saved at once. It may share its storage with an [`App`](crate::App).
+///
+/// ```
+/// use draughts_app::{Course, MemoryStorage, Stage};
+/// use draughts_puzzle::Puzzle;
+///
+/// let mut course = Course::open(MemoryStorage::default(), Puzzle::built_in()).unwrap();
+/// for mv in course.attempt().puzzle().solution().to_vec().iter().step_by(2) {
+///     course.act(|attempt| attempt.play(&mv.to_string()))?;
+///     course.act(|attempt| attempt.advance());
+/// }
+/// assert_eq!((course.attempt().stage(), course.solved()), (Stage::Solved, 1));
+/// course.next_puzzle();
+/// # Ok::<(), draughts_app::Refusal>(())
+/// ```
+#[derive(Debug)]
+pub struct Course<S> {
+    shelf: Shelf<S>,
+    progress: Slot<Progress>,
+    puzzles: Vec<Puzzle>,
+    attempt: Attempt,
+}
+
+impl<S: Storage> Course<S> {
+    /// Loads the progress, and takes up the puzzle that was in hand, or else the next.
+    /// `None` if there are no puzzles.
+    pub fn open(storage: S, puzzles: Vec<Puzzle>) -> Option<Course<S>> {
+        let attempt = Attempt::new(puzzles.first()?.clone(), Credit::Full);
+        let (shelf, progress) = (Shelf::new(storage), Slot::new(Save::PuzzleProgress));
+        let mut course = Course { shelf, progress, puzzles, attempt };
+        course.change(|progress, puzzles, attempt| {
+            let in_hand = progress.in_hand.as_ref().and_then(|(id, credit)| {
+                Some(Attempt::new(puzzles.iter().find(|it| it.id() == id)?.clone(), *credit))
+            });
+            match in_hand {
+                Some(in_hand) => *attempt = in_hand,
+                None => deal(progress, progress.next(puzzles, None), attempt),
+            }
+        });
+        Some(course)
+    }
+
+    /// The puzzle in hand.
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    /// Does something to the attempt, and saves what that earns or costs.
+    pub fn act<T>(&mut self, action: impl FnOnce(&mut Attempt) -> T) -> T {
+        let standing = |attempt: &Attempt| (attempt.credit, attempt.stage() == Stage::Solved);
+        let before = standing(&self.attempt);
+        let result = action(&mut self.attempt);
+        let (credit, is_solved) = standing(&self.attempt);
+        if (credit, is_solved) != before {
+            self.change(|progress, _, attempt| {
+                progress.in_hand = Some((attempt.puzzle().id().to_owned(), credit));
+                if is_solved {
+                    progress.finish(attempt.puzzle(), credit);
+                } else if credit == Credit::Missed {
+                    progress.miss();
+                }
+            });
+        }
+        result
+    }
+
+    /// Goes on to a puzzle at the player's level. If the one in hand is not solved, it comes again
+    /// after the others of its grade.
+    pub fn next_puzzle(&mut self) {
+        self.change(|progress, puzzles, attempt| {
+            if attempt.stage() != Stage::Solved {
+                progress.postpone(attempt.puzzle());
+            }
+            deal(progress, progress.next(puzzles, Some(attempt.puzzle().id())), attempt);
+        });
+    }
+
+    /// The player's level, as one of the [grades](Puzzle::GRADES).
+    pub fn grade(&self) -> u8 {
+        self.progress.get().grade()
+    }
+
+    /// Sets the player's level, and goes on to a puzzle of it unless one is in hand.
+    pub fn set_grade(&mut self, grade: u8) {
+        self.change(|progress, _, _| progress.set_grade(grade));
+        if self.attempt.puzzle().grade() != self.grade() || self.attempt.stage() == Stage::Solved {
+            self.next_puzzle();
+        }
+    }
+
+    /// The whole set.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// How many of them are solved.
+    pub fn solved(&self) -> usize {
+        self.puzzles.iter().filter(|puzzle| self.progress.get().has_solved(puzzle)).count()
+    }
+
+    /// As [`App::is_saving`](crate::App::is_saving).
+    pub fn is_saving(&self) -> bool {
+        !self.shelf.failing
+    }
+
+    /// What the player has not been told yet.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.shelf.notices)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Progress, &[Puzzle], &mut Attempt)) {
+        self.shelf.storage.begin_change();
+        self.progress.load(&mut self.shelf);
+        change(self.progress.edit(), &self.puzzles, &mut self.attempt);
+        self.shelf.failing = !self.progress.save(&mut self.shelf);
+        self.shelf.storage.end_change();
+    }
+}
+
+fn deal(progress: &mut Progress, puzzle: Option<&Puzzle>, attempt: &mut Attempt) {
+    if let Some(puzzle) = puzzle {
+        progress.in_hand = Some((puzzle.id().to_owned(), Credit::Full));
+        *attempt = Attempt::new(puzzle.clone(), Credit::Full);
+    }
+}

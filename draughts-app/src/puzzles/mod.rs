@@ -1,0 +1,10 @@
+//! Solving puzzles: one attempt, and the player's way through a set.
+
+mod attempt;
+mod course;
+mod progress;
+
+pub use self::{
+    attempt::{Attempt, Hint, Stage},
+    course::Course,
+};

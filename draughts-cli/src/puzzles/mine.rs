@@ -1,0 +1,59 @@
+//! `draughts puzzles mine`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use draughts_pdn::Reader;
+use draughts_review::Miner;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
+
+use crate::{
+    engine, json,
+    pdn::{Source, describe},
+    report,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The games; `-` is standard input
+    file: PathBuf,
+    /// The positions searched to confirm each of the solver's moves, and as many for the other moves
+    #[arg(long, value_name = "N", default_value_t = Miner::DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+    /// The most puzzles of any one grade and theme [default: no limit]
+    #[arg(long, value_name = "N")]
+    most_of_a_kind: Option<usize>,
+    #[command(flatten)]
+    engine: engine::Settings,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let Source { bytes, progress } = Source::open(&arguments.file)?;
+    progress.set_draw_target(ProgressDrawTarget::hidden());
+    let mut engine = arguments.engine.engine()?;
+    engine.set_small_tables(true);
+    let most = arguments.most_of_a_kind.unwrap_or(usize::MAX);
+    let mut miner = Miner::new(engine).nodes(arguments.nodes).most_of_a_kind(most);
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let (mut games, mut puzzles) = (0, 0);
+    for record in Reader::new(bytes) {
+        match record.and_then(|record| record.replay()) {
+            Ok(game) => {
+                for puzzle in miner.mine(&game) {
+                    spinner.suspend(|| writeln!(io::stdout(), "{}", json::spaced(&puzzle)))?;
+                    puzzles += 1;
+                }
+                games += 1;
+                spinner.suspend(|| engine::warn_of_damage(miner.engine_mut()));
+                spinner.set_message(format!("games: {games}, puzzles: {puzzles}"));
+            }
+            Err(fault) => spinner.suspend(|| report::error(describe(&arguments.file, &fault))),
+        }
+    }
+    drop(spinner);
+    report::message(format_args!("games: {games}, puzzles: {puzzles}"));
+    Ok(())
+}

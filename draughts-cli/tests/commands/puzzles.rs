@@ -1,0 +1,67 @@
+//! `draughts puzzles`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::runner::{User, run};
+
+const GAME: &str = "[FEN \"W:W13,17,20,24,26,27,30,31,32:B1,2,3,7,8,11,12,18,19\"] *";
+
+fn listed(arguments: &[&str]) -> Vec<Value> {
+    run(arguments, "").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_list_has_five_fields_a_line_and_can_keep_to_a_grade() {
+    let puzzles = listed(&["puzzles", "--json", "--grade", "5"]);
+    assert!(puzzles.len() >= 50 && puzzles.iter().all(|puzzle| puzzle["grade"] == 5));
+    let fields = Vec::from_iter(puzzles[0].as_object().unwrap().keys());
+    assert_eq!(fields, ["fen", "grade", "id", "solution", "theme"]);
+    assert_eq!(run(&["puzzles", "--grade", "6"], "").code, 2);
+}
+
+#[test]
+fn a_solved_puzzle_stays_solved() {
+    let first = listed(&["puzzles", "--json", "--grade", "1"]).remove(0);
+    let moves = first["solution"].as_array().unwrap().iter().step_by(2);
+    let typed = String::from_iter(moves.map(|mv| format!("{}\n", mv.as_str().unwrap())));
+    let user = User::new();
+    assert!(user.run(&["puzzles"], typed).out.contains("Solved. Theme:"));
+    let again = user.run(&["puzzles"], "").out;
+    assert!(again.contains("Solved: 1 of") && !again.contains(first["id"].as_str().unwrap()));
+}
+
+#[test]
+fn one_s_own_games_give_puzzles_with_hints_and_refutations() {
+    let user = User::new();
+    let mined =
+        user.run(&["puzzles", "mine", "-", "--nodes", "20000"], format!("1. 1-2 *\n{GAME}"));
+    assert_eq!(mined.code, 1);
+    assert!(mined.err.contains("game 1") && mined.err.ends_with("games: 1, puzzles: 1\n"));
+    fs::write(user.0.path().join("mine.jsonl"), mined.out).unwrap();
+    let typed = "27-18\n32-28\nhint\nhint\n27-22\n31x6\n";
+    let out = user.run(&["puzzles", "--file", "mine.jsonl"], typed).out;
+    for said in [
+        "White to move. Find the only move that wins.",
+        "27-18 is not legal",
+        "Not 32-28: it is met by ",
+        "Move the piece on 27.\nThe move is 27-22.",
+        "Black answers 18x27.",
+        "Solved, with help. Theme: sacrifice.",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_line() {
+    let user = User::new();
+    for (text, cause) in
+        [("", "bad.jsonl: there is no puzzle"), ("\n{}", "bad.jsonl: line 2: missing")]
+    {
+        fs::write(user.0.path().join("bad.jsonl"), text).unwrap();
+        let run = user.run(&["puzzles", "--file", "bad.jsonl"], "");
+        assert!(run.code == 1 && run.err.contains(cause), "{}", run.err);
+    }
+}

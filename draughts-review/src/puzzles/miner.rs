@@ -1,0 +1,107 @@
+use std::collections::{HashMap, HashSet};
+
+use draughts_bot::engine::Engine;
+use draughts_core::{Move, Position};
+use draughts_pdn::PdnGame;
+use draughts_puzzle::{Puzzle, Theme};
+
+use super::{grade::grade, solution::Solution, theme::theme};
+
+/// The nodes of the searches that follow a likely puzzle, before it is confirmed.
+const GLANCE_NODES: u64 = 10_000;
+
+/// Finds puzzles in games: positions with a real choice, from which only one move at every step
+/// wins or saves the game, until the gain is plain.
+///
+/// With one thread, the same games in the same order give the same puzzles.
+///
+/// ```
+/// use draughts_bot::engine::Engine;
+/// use draughts_review::Miner;
+///
+/// let game = "1. 22-18 10-14 2. 23-20 6-10 *".parse()?;
+/// for puzzle in Miner::new(Engine::new()).nodes(50_000).mine(&game) {
+///     println!("{} is of grade {}", puzzle.position(), puzzle.grade());
+/// }
+/// # Ok::<(), draughts_pdn::Fault>(())
+/// ```
+#[derive(Debug)]
+pub struct Miner {
+    engine: Engine,
+    nodes: u64,
+    most_of_a_kind: usize,
+    found: HashMap<(u8, Theme), usize>,
+    /// Of the solutions so far, so that none is repeated, whole or in part.
+    positions: HashSet<Position>,
+    lines: HashSet<Vec<Move>>,
+}
+
+impl Miner {
+    /// The nodes of each search that confirms a move, unless [others](Self::nodes) are given.
+    pub const DEFAULT_NODES: u64 = 500_000;
+
+    /// A miner that uses this engine with its tables, but no book.
+    pub fn new(mut engine: Engine) -> Miner {
+        engine.set_book(None);
+        Miner {
+            engine,
+            nodes: Miner::DEFAULT_NODES,
+            most_of_a_kind: usize::MAX,
+            found: HashMap::new(),
+            positions: HashSet::new(),
+            lines: HashSet::new(),
+        }
+    }
+
+    /// Confirms each of the solver's moves with a search of this many nodes, and searches the
+    /// other moves as long.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Miner {
+        Miner { nodes, ..self }
+    }
+
+    /// Finds at most this many puzzles of any one grade and theme.
+    #[must_use]
+    pub fn most_of_a_kind(self, most: usize) -> Miner {
+        Miner { most_of_a_kind: most, ..self }
+    }
+
+    /// The engine, such as for [its tables' errors](Engine::take_table_error).
+    pub fn engine_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    /// The new puzzles among the positions of a game's main line, whether or not the player
+    /// found the move.
+    pub fn mine(&mut self, game: &PdnGame) -> Vec<Puzzle> {
+        self.engine.clear();
+        let positions = game.plies().map(|ply| ply.position()).chain([game.final_position()]);
+        let mut seen = HashSet::new();
+        positions
+            .filter(|&position| seen.insert(position))
+            .filter_map(|position| self.puzzle_in(position))
+            .collect()
+    }
+
+    fn puzzle_in(&mut self, position: Position) -> Option<Puzzle> {
+        if !Solution::is_likely(&mut self.engine, position) {
+            return None;
+        }
+        let glimpse = Solution::find(&mut self.engine, position, GLANCE_NODES)?;
+        self.kind_if_wanted(&glimpse)?;
+        let solution = Solution::find(&mut self.engine, position, self.nodes)?;
+        let (grade, theme) = self.kind_if_wanted(&solution)?;
+        *self.found.entry((grade, theme)).or_default() += 1;
+        self.positions.extend(solution.plies().map(|(position, _)| position));
+        self.lines.insert(solution.moves.clone());
+        Puzzle::new(position, solution.moves, grade, theme).ok()
+    }
+
+    fn kind_if_wanted(&self, solution: &Solution) -> Option<(u8, Theme)> {
+        let is_known = self.lines.contains(&solution.moves)
+            || solution.plies().any(|(position, _)| self.positions.contains(&position));
+        let theme = theme(solution).filter(|_| !is_known)?;
+        let kind = (grade(solution), theme);
+        (self.found.get(&kind).copied().unwrap_or(0) < self.most_of_a_kind).then_some(kind)
+    }
+}

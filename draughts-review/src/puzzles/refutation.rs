@@ -1,0 +1,53 @@
+use draughts_bot::{
+    Score,
+    engine::{Engine, Limits},
+};
+use draughts_core::{Game, Move};
+
+const NODES: u64 = 200_000;
+/// No exchange is begun after this many plies.
+const MOST_PLIES: usize = 8;
+
+/// The answer to a wrong move, and what is left of the mover's chances.
+///
+/// ```
+/// use draughts_bot::engine::Engine;
+/// use draughts_core::Game;
+/// use draughts_review::Refutation;
+///
+/// let mut game = Game::from_position("W:WK22:BK13".parse()?);
+/// game.play(game.parse_move("22-18")?)?;
+/// let refutation = Refutation::of(&game, &mut Engine::new());
+/// assert_eq!(refutation.moves()[0].to_string(), "13x22");
+/// assert!(refutation.score().is_loss());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    moves: Vec<Move>,
+    score: Score,
+}
+
+impl Refutation {
+    /// Answers a game's last move. It takes a fraction of a second.
+    pub fn of(game: &Game, engine: &mut Engine) -> Refutation {
+        let analysis = engine.search(game, &Limits::new().nodes(NODES));
+        let line = analysis.best_line().moves();
+        let is_calm = |&end: &usize| {
+            let ahead = if end < MOST_PLIES { 2 } else { 1 };
+            !line[end..].iter().take(ahead).any(|mv| mv.is_capture())
+        };
+        let end = (1..line.len()).find(is_calm).unwrap_or(line.len());
+        Refutation { moves: line[..end].to_vec(), score: -analysis.score() }
+    }
+
+    /// The best answer, and the exchanges that follow it. None if the game is over.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The score for the side that made the wrong move.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+}

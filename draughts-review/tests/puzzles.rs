@@ -1,0 +1,82 @@
+//! Finding puzzles, and the built-in ones against a search that knows only material.
+
+use draughts_bot::{
+    Score,
+    engine::{Engine, Evaluation, Limits},
+};
+use draughts_core::{Game, Move};
+use draughts_pdn::PdnGame;
+use draughts_puzzle::{Puzzle, Theme};
+use draughts_review::{Miner, Refutation};
+
+/// 27-22 gives a man, and 31x22x15x6 takes three.
+const SHOT: &str = "W:W13,17,20,24,26,27,30,31,32:B1,2,3,7,8,11,12,18,19";
+
+fn miner() -> Miner {
+    Miner::new(Engine::new()).nodes(20_000)
+}
+
+fn mine(miner: &mut Miner, fen: &str) -> Vec<Puzzle> {
+    miner.mine(&PdnGame::from(&Game::from_fen(fen).unwrap()))
+}
+
+fn written(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
+}
+
+#[test]
+fn a_shot_is_found_once_and_ends_with_its_gain() {
+    let mut miner = miner();
+    let [puzzle] = &mine(&mut miner, SHOT)[..] else { panic!() };
+    assert_eq!(written(puzzle.solution()), "27-22 18x27 31x22x15x6");
+    assert_eq!(puzzle.theme(), Theme::Sacrifice);
+    assert_eq!(mine(&mut miner, SHOT), []);
+    assert_eq!(mine(&mut self::miner().most_of_a_kind(0), SHOT), []);
+}
+
+#[test]
+fn the_theme_is_what_the_line_turns_on() {
+    for (fen, theme) in [
+        // 21x14x7 takes two, so 17x10 is not legal.
+        ("B:W15,17,20,21,22,23,24,29,30:B2,3,5,6,8,9,10,11,14", Theme::CapturePriority),
+        // 19-23 28x19 14x23x30 crowns.
+        ("B:W17,20,21,24,25,26,27,28,32:B1,3,6,7,8,10,13,14,19", Theme::Breakthrough),
+        // Seven against eight, and 15-20 24x15 12x19x26 is two for one.
+        ("B:W7,18,21,22,23,24,25,31:B1,5,8,9,12,15,16", Theme::Rescue),
+    ] {
+        assert_eq!(
+            Vec::from_iter(mine(&mut miner(), fen).iter().map(Puzzle::theme)),
+            [theme],
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn what_is_level_forced_won_already_or_dull_is_no_puzzle() {
+    for fen in ["W:W21-32:B1-12", "W:W22,30:B1,10,18", "W:WK22,K23,K24:BK1", "W:WK6:BK3"] {
+        assert_eq!(mine(&mut miner(), fen), [], "{fen}");
+    }
+}
+
+#[test]
+fn a_refutation_goes_on_to_the_end_of_the_exchange() {
+    let mut game = Game::from_fen(&SHOT.replacen('W', "B", 1).replace("18", "14")).unwrap();
+    game.play(game.parse_move("14-18").unwrap()).unwrap();
+    let refutation = Refutation::of(&game, &mut Engine::new());
+    assert!(written(refutation.moves()).starts_with("27-22 18x27 31x22x15x6"), "{refutation:?}");
+    assert!(refutation.score() < Score::from_estimate(-50));
+}
+
+#[test]
+fn a_count_of_material_agrees_that_the_built_in_solutions_gain() {
+    let mut engine = Engine::new();
+    engine.set_evaluation(Evaluation::material());
+    for puzzle in Puzzle::built_in() {
+        let mut game = Game::from_position(puzzle.position());
+        let before = draughts_bot::evaluate(&game.position());
+        puzzle.solution().iter().for_each(|&mv| game.play(mv).unwrap());
+        let after = -engine.search(&game, &Limits::new().depth(2)).score();
+        assert!(after > Score::from_estimate(before), "{}: {before} to {after}", puzzle.id());
+    }
+}

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { visit } from './player.js';
+import { START, savedGame } from './saves.js';
+
+const BEGUN = savedGame({ level: 'hard', moves: ['22-18', '12-16'] });
+const SIDEWAYS = { width: 740, height: 360 };
+
+for (const opener of ['Resign', 'Start']) {
+  test(`a double tap on ${opener} answers no question, wherever its second half lands`, async () => {
+    const player = await visit({ saves: BEGUN, viewport: SIDEWAYS, hasTouch: true });
+    const { page } = player;
+    await page.clock.install();
+    if (opener === 'Start') await player.press('New game');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.getByRole('button', { name: opener }).tap();
+    const question = page.getByRole('dialog', { name: /\?/ });
+    const yes = await player.middle(question.locator('[value=yes]'));
+    await page.clock.runFor(300);
+    await page.touchscreen.tap(yes.x, yes.y);
+    await page.touchscreen.tap(5, 5);
+    await page.clock.resume();
+    await sleep(100);
+    assert.ok(await question.isVisible());
+    await player.press('Cancel');
+    assert.deepEqual(await player.statistics(), {});
+  });
+}
+
+test('a double tap on a middle landing does not cancel the capture, but a later tap does', async () => {
+  const player = await visit({ fen: 'W:W22:B1,10,18' });
+  await player.tap(22);
+  await player.square(13).dblclick();
+  assert.deepEqual(await player.targets(), [6]);
+  await sleep(700);
+  await player.tap(13);
+  assert.deepEqual(await player.targets(), []);
+});
+
+test('a game in which only the bot has moved is left with no result', async () => {
+  const player = await visit({ saves: savedGame({ level: 'hard', bot: 'white', moves: ['22-18'] }) });
+  const before = await player.stored('bot-game');
+  await player.press('Resign');
+  await player.sees('dialog', /no result/);
+  await player.press('Leave');
+  assert.deepEqual(await player.statistics(), {});
+  assert.notEqual(await player.stored('bot-game'), before);
+});
+
+test('a square that a message names is shown on the board, until the next tap', async () => {
+  const player = await visit({ fen: START });
+  await player.tap(17);
+  await player.sees('#detail', /square 17/);
+  assert.deepEqual([await player.squares('.named'), await player.texts('.number')], [[17], ['17']]);
+  await player.tap(22);
+  assert.deepEqual(await player.texts('.number'), []);
+});
+
+test('a notice does not move the board', async () => {
+  for (const viewport of [{ width: 320, height: 568 }, SIDEWAYS]) {
+    const player = await visit({ fen: START, viewport });
+    const frame = () => player.page.locator('#frame').boundingBox();
+    const before = await frame();
+    await player.page.evaluate(() => {
+      localStorage.setItem('draughts:statistics', '{');
+      dispatchEvent(new Event('storage'));
+    });
+    await player.sees('.notice', /damaged/);
+    assert.deepEqual(await frame(), before);
+  }
+});
+
+test('the scoreboard fits a phone, upright or on its side, with a clock or none', async () => {
+  const player = await visit({ saves: savedGame({ level: 'hard' }), locale: 'it' });
+  const assertFits = async () => {
+    for (const [width, height] of [[568, 320], [667, 331], [740, 360], [844, 390], [320, 568], [360, 740]]) {
+      await player.page.setViewportSize({ width, height });
+      const cut = await player.page.$$eval('#scoreboard :is(.name > *, .dial, .count)', (parts) =>
+        parts
+          .filter((part) => {
+            const [own, side] = [part, part.closest('.side')].map((it) => it.getBoundingClientRect());
+            return part.scrollWidth > part.clientWidth || own.right > side.right;
+          })
+          .map((part) => part.textContent),
+      );
+      assert.deepEqual(cut, [], `${width}x${height}`);
+    }
+  };
+  await assertFits();
+  await player.press('Nuova partita');
+  await player.page.getByRole('radio', { name: 'Difficile' }).check();
+  await player.page.getByRole('checkbox').check();
+  await player.page.getByRole('combobox', { name: 'Orologio' }).selectOption('40/3600');
+  await player.press('Inizia');
+  await player.page.waitForSelector('.dial');
+  await assertFits();
+});
+
+for (const file of ['draughts_web_bg.wasm', 'board/board.js', 'style/base.css']) {
+  test(`while ${file} is awaited the page says so, and if it fails there is a cause and a retry`, async () => {
+    const player = await visit();
+    const { page } = player;
+    const held = new Promise((resolve) => page.route(`**/${file}`, resolve));
+    await page.goto(`${player.url}?again`, { waitUntil: 'commit' });
+    const route = await held;
+    await player.sees('#loading', /Loading/);
+    await route.fulfill({ status: 503 });
+    await player.sees('#loading', /could not start/);
+    await player.sees('#loading code', file.split('/').at(-1));
+    await page.unrouteAll();
+    await player.press('Try again');
+    await page.waitForSelector('[data-piece]');
+    player.excuse(/HTTP 503/);
+  });
+}

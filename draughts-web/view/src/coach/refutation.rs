@@ -1,0 +1,27 @@
+use draughts_core::{Move, Position};
+use draughts_review::Refutation;
+use serde::Serialize;
+
+use super::analysis::ScoreView;
+use crate::json;
+
+/// The engine's answer to a wrong try.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Refutation"))]
+pub struct RefutationView {
+    moves: Vec<String>,
+    /// The same, as an opaque text for the puzzle.
+    line: String,
+    score: ScoreView,
+}
+
+impl RefutationView {
+    /// The view of a refutation that begins in this position.
+    pub fn of(refutation: &Refutation, position: Position) -> RefutationView {
+        RefutationView {
+            moves: refutation.moves().iter().map(Move::to_string).collect(),
+            line: json(&refutation.moves()),
+            score: ScoreView::of(refutation.score(), !position.turn()),
+        }
+    }
+}
