@@ -16,7 +16,7 @@ pub struct Table {
     /// It began from a position or an opening.
     pub(crate) set_up: bool,
     pub(crate) game: Game,
-    /// The plies of the opening that it began with, if any.
+    /// The plies of the opening that it began with, if any. A reader may do without it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) dealt: Option<usize>,
     /// Always stopped: see `app/timing.rs`.
@@ -27,7 +27,7 @@ pub struct Table {
 impl Stored for Option<Table> {
     fn version(&self) -> u64 {
         match self {
-            Some(table) if table.dealt.is_some() || table.clock.is_some() => 2,
+            Some(table) if table.clock.is_some() => 2,
             _ => 1,
         }
     }

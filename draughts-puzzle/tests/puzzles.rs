@@ -13,7 +13,8 @@ fn fault(file: impl AsRef<[u8]>) -> String {
 #[test]
 fn there_are_a_thousand_with_fifty_in_each_grade_and_a_real_choice_in_all() {
     let puzzles = Puzzle::built_in();
-    assert!(BTreeSet::from_iter(puzzles.iter().map(|it| it.position().key())).len() >= 1_000);
+    let keys = puzzles.iter().map(|it| it.position().key().min(it.position().flipped().key()));
+    assert!(puzzles.len() >= 1_000 && BTreeSet::from_iter(keys).len() == puzzles.len());
     for grade in Puzzle::GRADES {
         assert!(puzzles.iter().filter(|it| it.grade() == grade).count() >= 50, "grade {grade}");
     }

@@ -31,6 +31,7 @@ fn a_shot_is_found_once_and_ends_with_its_gain() {
     assert_eq!(written(puzzle.solution()), "27-22 18x27 31x22x15x6");
     assert_eq!(puzzle.theme(), Theme::Sacrifice);
     assert_eq!(mine(&mut miner, SHOT), []);
+    assert_eq!(mine(&mut miner, &puzzle.position().flipped().to_string()), []);
     assert_eq!(mine(&mut self::miner().most_of_a_kind(0), SHOT), []);
 }
 
@@ -63,9 +64,9 @@ fn what_is_level_forced_won_already_or_dull_is_no_puzzle() {
 fn a_refutation_goes_on_to_the_end_of_the_exchange() {
     let mut game = Game::from_fen(&SHOT.replacen('W', "B", 1).replace("18", "14")).unwrap();
     game.play(game.parse_move("14-18").unwrap()).unwrap();
-    let refutation = Refutation::of(&game, &mut Engine::new());
+    let refutation = Refutation::of(&game, Theme::Sacrifice, &mut Engine::new());
     assert!(written(refutation.moves()).starts_with("27-22 18x27 31x22x15x6"), "{refutation:?}");
-    assert!(refutation.score() < Score::from_estimate(-50));
+    assert!(refutation.score().unwrap() < Score::from_estimate(-50));
 }
 
 #[test]

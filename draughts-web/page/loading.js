@@ -42,18 +42,22 @@
     retry.hidden = false;
   }, PATIENCE_MS);
 
+  /** @param {string} address a host or an extension may add scripts of its own */
+  const isOwn = (address) => address.includes('/assets-');
   /** @type {string | undefined} A script fails when any that it imports does; a preload tells which. */
   let missing;
   addEventListener('unhandledrejection', ({ reason }) => fail(String(reason)));
   addEventListener(
     'error',
-    ({ target, message }) => {
-      if (target instanceof HTMLLinkElement) {
+    ({ target, message, filename }) => {
+      if (target instanceof HTMLLinkElement && isOwn(target.href)) {
         if (target.rel === 'modulepreload') missing ??= target.href;
-        if (target.rel === 'stylesheet') fail(`${words.missing} ${target.href}`);
-      } else if (target instanceof HTMLScriptElement) {
+        if (target.rel !== 'stylesheet') return;
+        sign.dataset.unstyled = '';
+        fail(`${words.missing} ${target.href}`);
+      } else if (target instanceof HTMLScriptElement && isOwn(target.src)) {
         setTimeout(() => fail(`${words.missing} ${missing ?? target.src}`), PRELOAD_LAG_MS);
-      } else if (!(target instanceof Element)) {
+      } else if (isOwn(filename ?? '')) {
         fail(message);
       }
     },

@@ -28,6 +28,22 @@ for (const opener of ['Resign', 'Start']) {
   });
 }
 
+test('a double tap on Start does not fall through to the page', async () => {
+  const player = await visit({ viewport: SIDEWAYS });
+  await player.press('New game');
+  await player.page.getByRole('button', { name: 'Start' }).dblclick({ delay: 30 });
+  await sleep(700);
+  assert.deepEqual(await player.texts('header.coach, dialog'), []);
+});
+
+test('a script that the host has added does not keep the game from starting', async () => {
+  const prepare = () => addEventListener('DOMContentLoaded', () => reportError(new Error('an advertisement')));
+  const player = await visit({ fen: START, prepare });
+  await player.tap(22, 18);
+  assert.deepEqual(await player.moves(), ['22-18']);
+  player.excuse(/advertisement/);
+});
+
 test('a double tap on a middle landing does not cancel the capture, but a later tap does', async () => {
   const player = await visit({ fen: 'W:W22:B1,10,18' });
   await player.tap(22);

@@ -49,7 +49,7 @@ test('a wrong try is refuted on the board, and taken back', async () => {
   const [from] = route((await inHand(player)).solution[0]);
   const pieces = await player.pieces();
   await player.page.locator(`.movable:not([data-square="${from}"])`).first().click();
-  await player.tap((await player.targets())[0]);
+  await player.square((await player.targets())[0]).dblclick();
   await player.sees('.prompt.wrong', /It is met by \d/);
   const [, reply] = (await player.texts('.prompt .detail'))[0].match(/met by (\d+)/);
   await player.page.waitForSelector(`.last[data-square="${reply}"]`);
@@ -65,10 +65,27 @@ test('hints show the piece and then the move, and a grade can be chosen', async 
   await player.page.getByRole('radio', { name: 'Grade 5' }).check();
   const { grade, solution } = await inHand(player);
   assert.equal(grade, 5);
-  await player.press('Hint');
+  await player.page.getByRole('button', { name: 'Hint' }).dblclick();
   assert.deepEqual(await player.squares('.named'), route(solution[0]).slice(0, 1));
   await player.press('Hint');
   assert.deepEqual(await player.arrows('better'), [route(solution[0]).join(' ')]);
+});
+
+test('a puzzle that could not be saved is saved once the game can be', async () => {
+  const player = await open({ fen: 'W:W22:B1' });
+  await player.page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new Error('full');
+    };
+  });
+  await solve(player);
+  await player.sees('.notice', /cannot be saved/);
+  await player.page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await player.goBack('#game');
+  await player.tap(22, 18);
+  assert.deepEqual(await player.texts('.notice'), []);
+  assert.equal(JSON.parse(await player.stored('puzzle-progress')).data.solved.length, 1);
 });
 
 test('without the engine, a wrong try is still told apart and taken back', async () => {

@@ -68,7 +68,8 @@ test('a flag loses, and withdraws an open question', async () => {
 test('the bot is not charged for the pause before its move', async () => {
   const player = await visit();
   await player.tournament('Easy', [1, 0]);
-  for (let move = 0; move < 3; move++) await player.playAnyMove();
+  for (let move = 0; move < 6; move++) await player.playAnyMove();
   await player.sees('#headline', /Your move/);
-  assert.deepEqual(await player.texts('.side:not(.to-move) .dial'), ['1:00']);
+  // Six pauses would take nearly three seconds.
+  assert.match((await player.texts('.side:not(.to-move) .dial'))[0], /^(1:00|0:59)$/);
 });

@@ -115,13 +115,14 @@ impl<S: Storage> App<S> {
         self.change(|app| {
             app.settings.load(&mut app.shelf);
             app.statistics.load(&mut app.shelf);
-            let changed = app.tables.each_mut().map(|table| table.load(&mut app.shelf));
+            let timed = app.table().filter(|table| table.clock.is_some()).cloned();
+            let loaded = app.tables.each_mut().map(|table| table.load(&mut app.shelf));
             app.save();
-            if changed[app.mode as usize] {
-                app.stopwatch.spent = Default::default();
+            let changed = loaded[app.mode as usize] && !app.take_up_clock(timed);
+            if changed {
                 app.reset_entry();
             }
-            changed[app.mode as usize]
+            changed
         })
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use draughts_core::Clock;
 
-use crate::{App, Storage};
+use crate::{App, Storage, Table};
 
 #[derive(Debug, Default)]
 pub(super) struct Stopwatch {
@@ -64,6 +64,22 @@ impl<S: Storage> App<S> {
             clock.start(table.game.position().turn(), now);
         }
         Some(clock)
+    }
+
+    /// Follows a table that another window has stored in place of `seen`, and says whether only
+    /// its clock differs. If so, the window that has seen more time pass is right.
+    pub(super) fn take_up_clock(&mut self, seen: Option<Table>) -> bool {
+        let spent = std::mem::take(&mut self.stopwatch.spent);
+        let Some((seen, stored)) = seen.as_ref().zip(self.table()) else { return false };
+        if (seen.id, &seen.game) != (stored.id, &stored.game) {
+            return false;
+        }
+        let left = |table: &Table, spent| {
+            let turn = table.game.position().turn();
+            table.clock_after(spent).map_or(Duration::ZERO, |it| it.remaining(turn, Duration::ZERO))
+        };
+        self.stopwatch.spent = left(stored, Duration::ZERO).saturating_sub(left(seen, spent));
+        true
     }
 
     fn save_clock(&mut self) {

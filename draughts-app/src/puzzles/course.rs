@@ -110,6 +110,11 @@ impl<S: Storage> Course<S> {
         self.puzzles.iter().filter(|puzzle| self.progress.get().has_solved(puzzle)).count()
     }
 
+    /// Saves the progress, after that has failed. Every change tries so too.
+    pub fn save(&mut self) {
+        self.change(|_, _, _| ());
+    }
+
     /// As [`App::is_saving`](crate::App::is_saving).
     pub fn is_saving(&self) -> bool {
         !self.shelf.failing

@@ -165,6 +165,6 @@ fn damaged_progress_is_set_aside_and_a_full_storage_is_reported() {
     solve(&mut course);
     assert!(matches!(course.take_notices()[..], [Notice::Damaged { .. }, Notice::NotSaved(_)]));
     device.allow_writes(None);
-    next(&mut course);
+    course.save();
     assert_eq!((course.is_saving(), open(&device, &["ab"]).solved()), (true, 1));
 }

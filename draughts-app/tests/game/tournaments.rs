@@ -106,6 +106,20 @@ fn a_window_that_has_missed_a_move_calls_no_flag() {
 }
 
 #[test]
+fn a_second_window_gives_no_time_back_and_drops_no_selection() {
+    let device = Device::default();
+    let mut first = timed(&device, "60");
+    move_at(&mut first, 0);
+    first.tick(at(20));
+    first.tap("12".parse().unwrap()).unwrap();
+    let mut second = device.open();
+    [0, 5].into_iter().for_each(|seconds| second.tick(at(seconds)));
+    second.pause();
+    assert!(!first.refresh());
+    assert_eq!((seconds_left(&first), first.entry().unwrap().route().len()), ([60, 40], 1));
+}
+
+#[test]
 fn an_illegal_move_costs_its_time_and_earns_no_increment() {
     let mut app = timed(&Device::default(), "60+5");
     move_at(&mut app, 0);
@@ -136,7 +150,7 @@ fn a_game_can_be_left_until_a_person_has_moved() {
 }
 
 #[test]
-fn version_2_opens_whole_and_a_plain_game_is_still_version_1() {
+fn version_2_opens_whole_and_a_game_with_no_clock_is_still_version_1() {
     let device = Device::default();
     device.put("two-player-game", include_str!("../saves/v2/two-player-game.json"));
     let mut app = device.open();
@@ -146,7 +160,7 @@ fn version_2_opens_whole_and_a_plain_game_is_still_version_1() {
     assert!(app.table().unwrap().has_begun());
     play_a_ply(&mut app);
     assert!(device.text("two-player-game").unwrap().starts_with("{\"version\":2"));
-    app.start(NewGame::two_players());
+    app.start(NewGame::two_players().ballot(None));
     assert!(device.text("two-player-game").unwrap().starts_with("{\"version\":1"));
 }
 

@@ -121,14 +121,16 @@ impl Dialogue {
             self.course.act(Attempt::advance);
             return Ok(Next::Show);
         };
-        let refutation = Refutation::of(self.course.attempt().game(), &mut self.engine);
+        let (game, puzzle) = (self.course.attempt().game(), self.course.attempt().puzzle());
+        let refutation = Refutation::of(game, puzzle.theme(), &mut self.engine);
         let line = Vec::from_iter(refutation.moves().iter().map(Move::to_string)).join(" ");
-        let (solver, score) =
-            (self.course.attempt().puzzle().position().turn(), refutation.score());
+        let outlook = match refutation.score() {
+            Some(score) => format!("{}'s score is {score}", puzzle.position().turn()),
+            None => "that is not enough".to_owned(),
+        };
         self.course.act(Attempt::retry);
-        self.terminal.say(format_args!(
-            "Not {wrong}: it is met by {line}, and {solver}'s score is {score}. Try again."
-        ))?;
+        self.terminal
+            .say(format_args!("Not {wrong}: it is met by {line}, and {outlook}. Try again."))?;
         Ok(Next::Ask)
     }
 }

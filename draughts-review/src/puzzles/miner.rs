@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use draughts_bot::engine::Engine;
-use draughts_core::{Move, Position};
+use draughts_core::Position;
 use draughts_pdn::PdnGame;
 use draughts_puzzle::{Puzzle, Theme};
 
@@ -31,9 +31,9 @@ pub struct Miner {
     nodes: u64,
     most_of_a_kind: usize,
     found: HashMap<(u8, Theme), usize>,
-    /// Of the solutions so far, so that none is repeated, whole or in part.
+    /// Of the solutions so far, so that none is repeated, whole or in part, or with the other colour.
     positions: HashSet<Position>,
-    lines: HashSet<Vec<Move>>,
+    lines: HashSet<Vec<u8>>,
 }
 
 impl Miner {
@@ -92,14 +92,14 @@ impl Miner {
         let solution = Solution::find(&mut self.engine, position, self.nodes)?;
         let (grade, theme) = self.kind_if_wanted(&solution)?;
         *self.found.entry((grade, theme)).or_default() += 1;
-        self.positions.extend(solution.plies().map(|(position, _)| position));
-        self.lines.insert(solution.moves.clone());
+        self.positions.extend(solution.seen_positions());
+        self.lines.insert(solution.seen_route());
         Puzzle::new(position, solution.moves, grade, theme).ok()
     }
 
     fn kind_if_wanted(&self, solution: &Solution) -> Option<(u8, Theme)> {
-        let is_known = self.lines.contains(&solution.moves)
-            || solution.plies().any(|(position, _)| self.positions.contains(&position));
+        let is_known = self.lines.contains(&solution.seen_route())
+            || solution.seen_positions().any(|position| self.positions.contains(&position));
         let theme = theme(solution).filter(|_| !is_known)?;
         let kind = (grade(solution), theme);
         (self.found.get(&kind).copied().unwrap_or(0) < self.most_of_a_kind).then_some(kind)

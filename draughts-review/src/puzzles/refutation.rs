@@ -3,6 +3,9 @@ use draughts_bot::{
     engine::{Engine, Limits},
 };
 use draughts_core::{Game, Move};
+use draughts_puzzle::Theme;
+
+use super::solution::Goal;
 
 const NODES: u64 = 200_000;
 /// No exchange is begun after this many plies.
@@ -13,24 +16,25 @@ const MOST_PLIES: usize = 8;
 /// ```
 /// use draughts_bot::engine::Engine;
 /// use draughts_core::Game;
+/// use draughts_puzzle::Theme;
 /// use draughts_review::Refutation;
 ///
 /// let mut game = Game::from_position("W:WK22:BK13".parse()?);
 /// game.play(game.parse_move("22-18")?)?;
-/// let refutation = Refutation::of(&game, &mut Engine::new());
+/// let refutation = Refutation::of(&game, Theme::Ending, &mut Engine::new());
 /// assert_eq!(refutation.moves()[0].to_string(), "13x22");
-/// assert!(refutation.score().is_loss());
+/// assert!(refutation.score().unwrap().is_loss());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
     moves: Vec<Move>,
-    score: Score,
+    score: Option<Score>,
 }
 
 impl Refutation {
-    /// Answers a game's last move. It takes a fraction of a second.
-    pub fn of(game: &Game, engine: &mut Engine) -> Refutation {
+    /// Answers a game's last move, a wrong try at a puzzle of this theme. It takes a fraction of a second.
+    pub fn of(game: &Game, theme: Theme, engine: &mut Engine) -> Refutation {
         let analysis = engine.search(game, &Limits::new().nodes(NODES));
         let line = analysis.best_line().moves();
         let is_calm = |&end: &usize| {
@@ -38,7 +42,9 @@ impl Refutation {
             !line[end..].iter().take(ahead).any(|mv| mv.is_capture())
         };
         let end = (1..line.len()).find(is_calm).unwrap_or(line.len());
-        Refutation { moves: line[..end].to_vec(), score: -analysis.score() }
+        let goal = if theme == Theme::Rescue { Goal::Save } else { Goal::Win };
+        let score = Some(-analysis.score()).filter(|&score| goal.is_missed(score));
+        Refutation { moves: line[..end].to_vec(), score }
     }
 
     /// The best answer, and the exchanges that follow it. None if the game is over.
@@ -46,8 +52,9 @@ impl Refutation {
         &self.moves
     }
 
-    /// The score for the side that made the wrong move.
-    pub fn score(&self) -> Score {
+    /// The score for the side that made the wrong move. `None` if this search is too short to
+    /// see what the puzzle's did, that the move fails.
+    pub fn score(&self) -> Option<Score> {
         self.score
     }
 }

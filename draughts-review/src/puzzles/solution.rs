@@ -5,7 +5,7 @@ use draughts_bot::{
     engine::{Engine, Limits},
     search_with,
 };
-use draughts_core::{Game, Move, Position};
+use draughts_core::{Color, Game, Move, Position, Square};
 
 use super::material::{PLAIN, lead, settled_lead};
 
@@ -42,7 +42,7 @@ impl Goal {
         score >= Score::from_estimate(if self == Goal::Win { DECISIVE } else { -LEVEL })
     }
 
-    fn is_missed(self, score: Score) -> bool {
+    pub(super) fn is_missed(self, score: Score) -> bool {
         score <= Score::from_estimate(if self == Goal::Win { LEVEL } else { -DECISIVE })
     }
 
@@ -115,6 +115,19 @@ impl Solution {
             game.play(reply).ok()?;
         }
         None
+    }
+
+    /// Its positions as the solver sees them: turned round if that is Black.
+    pub(super) fn seen_positions(&self) -> impl Iterator<Item = Position> {
+        let is_turned = self.start.turn() == Color::Black;
+        self.plies().map(move |(position, _)| if is_turned { position.flipped() } else { position })
+    }
+
+    /// The same for the squares of its moves, by number.
+    pub(super) fn seen_route(&self) -> Vec<u8> {
+        let is_turned = self.start.turn() == Color::Black;
+        let numbers = self.moves.iter().flat_map(|mv| mv.route()).map(Square::number);
+        numbers.map(|number| if is_turned { 33 - number } else { number }).collect()
     }
 
     /// Each move, with the position in which it is played.

@@ -16,7 +16,8 @@ pub(super) fn theme(solution: &Solution) -> Option<Theme> {
     let replies = || solution.plies().skip(1).step_by(2);
     let sacrifices = replies().any(|(_, reply)| reply.is_capture());
     let is_duel = solution.start.occupied().len() == 2;
-    if is_duel || (!sacrifices && solution.moves.len() < FEWEST_QUIET_PLIES) {
+    let is_race = !own_moves().any(|mv| mv.is_capture()) && own_moves().any(|mv| mv.crowns());
+    if is_duel || is_race || (!sacrifices && solution.moves.len() < FEWEST_QUIET_PLIES) {
         return None;
     }
     Some(if solution.goal == Goal::Save {

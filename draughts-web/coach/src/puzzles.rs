@@ -29,7 +29,13 @@ impl WebPuzzles {
 
     /// The text to give the engine.
     pub fn game(&self) -> String {
-        json(self.0.attempt().game())
+        json(&(self.0.attempt().game(), self.0.attempt().puzzle().theme()))
+    }
+
+    /// See [`Course::save`]. It says whether the storage works.
+    pub fn save(&mut self) -> bool {
+        self.0.save();
+        self.0.is_saving()
     }
 
     /// See [`Course::take_notices`].

@@ -86,8 +86,9 @@ impl Coach {
     ///
     /// The text is not that of `WebPuzzles::game`.
     pub fn refute(&mut self, game: &str) -> Result<String, JsError> {
-        let game: Game = serde_json::from_str(game)?;
-        Ok(json(&RefutationView::of(&Refutation::of(&game, &mut self.engine), game.position())))
+        let (game, theme): (Game, _) = serde_json::from_str(game)?;
+        let refutation = Refutation::of(&game, theme, &mut self.engine);
+        Ok(json(&RefutationView::of(&refutation, game.position())))
     }
 
     /// Reviews the first game of a text.

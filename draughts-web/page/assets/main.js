@@ -14,7 +14,7 @@ byId('moves-title').textContent = texts.moves;
 // loading.js shows any failure up to here.
 const module = await loadModule();
 const play = new Play(new App(), new Bot(module));
-document.querySelector('#loading:not(.failed)')?.remove();
+document.querySelector('#loading:not([data-unstyled])')?.remove();
 
 // After the first paint, so that nothing competes with the first load.
 requestAnimationFrame(() => setTimeout(keepOffline));

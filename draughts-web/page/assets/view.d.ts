@@ -173,7 +173,7 @@ export type Refutation = { moves: Array<string>,
 /**
  * The same, as an opaque text for the puzzle.
  */
-line: string, score: Score, };
+line: string, score: Score | null, };
 
 /**
  * A score, whoever is to move.

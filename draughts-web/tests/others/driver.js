@@ -87,7 +87,7 @@ class Visitor {
   }
 
   settled() {
-    const isStill = () => document.getAnimations().every(({ playState }) => playState !== 'running');
+    const isStill = () => !document.querySelector('.shield') && document.getAnimations().every(({ playState }) => playState !== 'running');
     return this.driver.wait(() => this.run(isStill), PATIENCE_MS, 'the page keeps moving', 50);
   }
 

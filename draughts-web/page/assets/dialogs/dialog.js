@@ -1,13 +1,9 @@
 import { element } from '../dom.js';
+import { ignoreSecondTap, secondTapMs } from '../double-tap.js';
 import { iconButton } from '../icons.js';
 import { texts } from '../texts/index.js';
 
-/** The longest gap within a double tap, as most systems have it. */
-const DOUBLE_TAP_MS = 500;
-
 let opened = 0;
-let lastTapMs = -Infinity;
-addEventListener('pointerup', () => (lastTapMs = performance.now()), true);
 
 /**
  * Shows a modal dialog, which is gone once closed. Resolves to the value of the
@@ -25,10 +21,9 @@ export function openDialog(title, content, { wide = false, signal } = {}) {
   const heading = element('h2', { id }, title);
   const top = element('div', { class: 'top' }, heading, iconButton('close', texts.close, dismiss));
   dialog.append(element('form', { method: 'dialog' }, top, ...content));
-  // The second half of a double tap is not meant for the dialog that the first has opened.
-  const deafMs = lastTapMs + DOUBLE_TAP_MS - performance.now();
-  dialog.classList.toggle('deaf', deafMs > 0);
-  setTimeout(() => dialog.classList.remove('deaf'), Math.max(deafMs, 0));
+  // Nothing can cover a modal dialog, so all of it waits for a double tap to end.
+  dialog.classList.toggle('deaf', secondTapMs() > 0);
+  setTimeout(() => dialog.classList.remove('deaf'), secondTapMs());
   // The form fills the dialog, so a press on the dialog itself is on the backdrop.
   let isOutside = false;
   dialog.addEventListener('pointerdown', ({ target }) => {
@@ -42,6 +37,7 @@ export function openDialog(title, content, { wide = false, signal } = {}) {
     dialog.addEventListener('close', () => {
       signal?.removeEventListener('abort', dismiss);
       dialog.remove();
+      ignoreSecondTap();
       resolve(dialog.returnValue);
     });
   });

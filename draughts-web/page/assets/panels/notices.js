@@ -3,7 +3,9 @@ import { byId, element } from '../dom.js';
 import { iconButton } from '../icons.js';
 import { say, texts } from '../texts/index.js';
 
-/** @type {Set<object>} Those whose saves fail now. */
+/** @typedef {{ takeNotices: () => Message[], saveAgain?: () => boolean }} Saver */
+
+/** @type {Set<Saver>} Those whose saves fail now. */
 const failing = new Set();
 
 /**
@@ -22,13 +24,15 @@ export function showNotice(...content) {
 /**
  * Shows what there is to say of some saves, and stops saying that saving fails once it works.
  *
- * @param {{ takeNotices: () => Message[] }} saver
+ * @param {Saver} saver
  * @param {boolean} saving
  */
 export function showSaving(saver, saving) {
   for (const notice of saver.takeNotices()) showNotice(say(notice));
-  if (!saving) failing.add(saver);
-  else if (failing.delete(saver) && failing.size === 0) find(texts.messages.notSaved)?.remove();
+  if (!saving) return void failing.add(saver);
+  if (failing.size === 0) return;
+  for (const each of failing) if (each === saver || each.saveAgain?.()) failing.delete(each);
+  if (failing.size === 0) find(texts.messages.notSaved)?.remove();
 }
 
 /** @param {string | null} text */

@@ -12,7 +12,7 @@ pub struct RefutationView {
     moves: Vec<String>,
     /// The same, as an opaque text for the puzzle.
     line: String,
-    score: ScoreView,
+    score: Option<ScoreView>,
 }
 
 impl RefutationView {
@@ -21,7 +21,7 @@ impl RefutationView {
         RefutationView {
             moves: refutation.moves().iter().map(Move::to_string).collect(),
             line: json(&refutation.moves()),
-            score: ScoreView::of(refutation.score(), !position.turn()),
+            score: refutation.score().map(|score| ScoreView::of(score, !position.turn())),
         }
     }
 }

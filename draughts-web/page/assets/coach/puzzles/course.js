@@ -16,6 +16,10 @@ export class Course {
     return JSON.parse(this.actions.takeNotices());
   }
 
+  saveAgain() {
+    return this.actions.save();
+  }
+
   /**
    * @param {number[]} squares a tap, or the path of a drag
    * @returns {Message | null} the rule that forbids it

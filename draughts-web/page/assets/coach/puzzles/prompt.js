@@ -31,5 +31,6 @@ export function prompt(puzzle, refusal, refutation) {
 function refuted(refutation) {
   if (!refutation) return words.puzzles.refuting;
   if (refutation === 'failed') return texts.engine.failed;
-  return words.puzzles.refuted(refutation.moves.join(' '), scoreInWords(refutation.score));
+  const { moves, score } = refutation;
+  return words.puzzles.refuted(moves.join(' '), score ? scoreInWords(score) : words.puzzles.notEnough);
 }

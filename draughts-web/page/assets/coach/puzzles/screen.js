@@ -4,6 +4,7 @@ import { Board, namedBy } from '../../board/board.js';
 import { drawPiece } from '../../board/piece.js';
 import { segments } from '../../dialogs/segments.js';
 import { button, element } from '../../dom.js';
+import { ignoreSecondTap } from '../../double-tap.js';
 import { showSaving } from '../../panels/notices.js';
 import { texts } from '../../texts/index.js';
 import { AnalysisScreen } from '../analysis/screen.js';
@@ -52,9 +53,11 @@ export class PuzzleScreen {
   /** @param {Screens} screens */
   constructor(screens) {
     this.#screens = screens;
+    const actions = element('div', { class: 'actions' }, this.#hint, this.#retry, this.#analyse, this.#next);
+    actions.addEventListener('click', ignoreSecondTap);
     this.element = boardLayout('puzzles', this.#strip, this.#board, [
       this.#status,
-      element('div', { class: 'actions' }, this.#hint, this.#retry, this.#analyse, this.#next),
+      actions,
       element('div', { class: 'level' }, element('h2', {}, words.puzzles.level), this.#grade.node),
       element('p', { class: 'aside' }, words.puzzles.aboutLevel),
     ]);
@@ -73,6 +76,7 @@ export class PuzzleScreen {
     this.#draw(refusal);
     if (refusal) this.#board.shake(squares[0]);
     else void this.#answer();
+    if (this.#course.view().stage === 'wrong') ignoreSecondTap();
   }
 
   #takeBack() {

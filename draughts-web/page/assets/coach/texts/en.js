@@ -76,6 +76,7 @@ export const en = {
     refuting: 'Looking for the answer…',
     /** @type {(line: string, outlook: string) => string} */
     refuted: (line, outlook) => `${line && `It is met by ${line}. `}${outlook}.`,
+    notEnough: 'That is not enough',
     solved: 'Solved!',
     helped: 'Solved, with help',
     hint: 'Hint',
@@ -92,7 +93,7 @@ export const en = {
     level: 'Your level',
     aboutLevel: 'It rises as you solve puzzles without help, and falls when you miss one. Those come again later.',
     themes: {
-      rescue: 'A rescue: a sacrifice wins the lost piece back.',
+      rescue: 'A rescue: a sacrifice saves the game.',
       ending: 'An ending: few pieces, and one way through.',
       'capture-priority': 'Capture priority: the rules chose your opponent’s capture.',
       breakthrough: 'A breakthrough: a sacrifice opens the way to a king.',

@@ -28,6 +28,7 @@ export class WebPuzzles {
   takeNotices(): string;
   enter(squares: Uint8Array): string;
   cancel(): void;
+  save(): boolean;
   askHint(): void;
   refute(line: string): void;
   advance(): boolean;
