@@ -121,7 +121,7 @@ fn a_line_ends_with_a_king_s_step_so_that_none_goes_round() {
 #[test]
 fn the_built_in_book_is_small_and_its_scores_are_backed_up() {
     let book = Book::built_in();
-    assert!(BUILT_IN.len() <= 2_000_000 && book.positions().len() > 40_000);
+    assert!(BUILT_IN.len() <= 2_000_000 && book.positions().len() >= 100_000);
     let best = |position: &Position| -> Option<Score> { Some(book.moves(position).first()?.1) };
     for position in book.positions() {
         for (mv, score) in book.moves(&position) {
