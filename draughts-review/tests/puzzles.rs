@@ -42,8 +42,8 @@ fn the_theme_is_what_the_line_turns_on() {
         ("B:W15,17,20,21,22,23,24,29,30:B2,3,5,6,8,9,10,11,14", Theme::CapturePriority),
         // 19-23 28x19 14x23x30 crowns.
         ("B:W17,20,21,24,25,26,27,28,32:B1,3,6,7,8,10,13,14,19", Theme::Breakthrough),
-        // Seven against eight, and 15-20 24x15 12x19x26 is two for one.
-        ("B:W7,18,21,22,23,24,25,31:B1,5,8,9,12,15,16", Theme::Rescue),
+        // A man and a crown behind: 25-29 19x26 29x22 crowns and takes that king.
+        ("B:WK19,20,21,31:B13,22,25", Theme::Rescue),
     ] {
         assert_eq!(
             Vec::from_iter(mine(&mut miner(), fen).iter().map(Puzzle::theme)),
@@ -75,9 +75,12 @@ fn a_count_of_material_agrees_that_the_built_in_solutions_gain() {
     engine.set_evaluation(Evaluation::material());
     for puzzle in Puzzle::built_in() {
         let mut game = Game::from_position(puzzle.position());
-        let before = draughts_bot::evaluate(&game.position());
+        let start = game.position();
+        let count =
+            |side| 100 * start.men(side).len() as i32 + 180 * start.kings(side).len() as i32;
+        let before = count(start.turn()) - count(!start.turn());
         puzzle.solution().iter().for_each(|&mv| game.play(mv).unwrap());
-        let after = -engine.search(&game, &Limits::new().depth(2)).score();
+        let after = -engine.search(&game, &Limits::new().depth(4)).score();
         assert!(after > Score::from_estimate(before), "{}: {before} to {after}", puzzle.id());
     }
 }
