@@ -58,7 +58,7 @@ pub(crate) enum Command {
     /// List the federation's openings, draw one, or name a game's
     #[command(after_help = examples::OPENINGS)]
     Openings(openings::Arguments),
-    /// Check and convert game files
+    /// Check, convert and search game files
     #[command(subcommand, after_help = examples::PDN)]
     Pdn(pdn::Command),
     /// Build and probe the endgame tables

@@ -111,6 +111,12 @@ Examples:
   draughts pdn check games.pdn more.pdn
   draughts pdn check --syntax-only any-variant.pdn";
 
+pub(crate) const PDN_SEARCH: &str = "\
+Examples:
+  draughts pdn search games.pdn --player \"Rossi - Verdi\" --result 1-0
+  draughts pdn search a.pdn b.pdn --opening 28 --to json
+  draughts pdn search games.pdn --position \"B:W18,21,23-32:B1-12\"";
+
 pub(crate) const PDN_CONVERT: &str = "\
 Examples:
   draughts pdn convert games.pdn --to pdn >clean.pdn

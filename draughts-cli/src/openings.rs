@@ -42,10 +42,7 @@ impl Choice {
         if text.eq_ignore_ascii_case("random") {
             return Ok(Choice::Random);
         }
-        let numbered = text.parse().ok().and_then(Opening::by_number).map(Choice::Numbered);
-        numbered.ok_or_else(|| {
-            format!("an opening is a number from 1 to {}, or random", Opening::all().len())
-        })
+        numbered(text).map(Choice::Numbered).map_err(|error| error + ", or random")
     }
 
     pub(crate) fn opening(self, seed: Option<u64>) -> Opening {
@@ -57,6 +54,11 @@ impl Choice {
             (Choice::Random, None) => Opening::by_lot(rand::random()),
         }
     }
+}
+
+pub(crate) fn numbered(text: &str) -> Result<Opening, String> {
+    let opening = text.parse().ok().and_then(Opening::by_number);
+    opening.ok_or_else(|| format!("an opening is a number from 1 to {}", Opening::all().len()))
 }
 
 fn row(opening: Opening) -> String {

@@ -20,13 +20,15 @@ pub(crate) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (Source { bytes, progress }, format) = (Source::open(&arguments.file)?, arguments.to);
     let rewrite = Rewrite { path: &arguments.file, progress: &progress, format, promptly: false };
-    rewrite.run(bytes, |game, record| {
-        Ok(match format {
-            Format::Pdn => game.to_string(),
-            Format::Json => json::spaced(&JsonGame::of(&game, record)),
-            Format::Html => html::game(&game),
-        })
-    })
+    rewrite.run(bytes, |game, record| Ok(written(&game, record, format)))
+}
+
+pub(super) fn written(game: &PdnGame, record: &Record, format: Format) -> String {
+    match format {
+        Format::Pdn => game.to_string(),
+        Format::Json => json::spaced(&JsonGame::of(game, record)),
+        Format::Html => html::game(game),
+    }
 }
 
 #[derive(Serialize)]

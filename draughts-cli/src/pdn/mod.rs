@@ -4,6 +4,7 @@ mod archive;
 mod check;
 mod convert;
 mod rewrite;
+mod search;
 
 use std::{
     fs::File,
@@ -33,12 +34,16 @@ pub(crate) enum Command {
     /// Write the games as standard PDN, as JSON, or as a page to print
     #[command(after_help = examples::PDN_CONVERT)]
     Convert(convert::Arguments),
+    /// Write the games that meet every condition
+    #[command(after_help = examples::PDN_SEARCH)]
+    Search(search::Arguments),
 }
 
 pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Check(arguments) => check::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
+        Command::Search(arguments) => search::run(arguments),
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use draughts_io::printable;
-use draughts_pdn::{PdnGame, Reader, Record, html};
+use draughts_pdn::{PdnGame, Query, Reader, Record, html};
 use indicatif::ProgressBar;
 
 use super::describe;
@@ -36,14 +36,25 @@ impl Rewrite<'_> {
     pub(crate) fn run(
         &self,
         bytes: impl Read,
+        each: impl FnMut(PdnGame, &Record) -> Result<String>,
+    ) -> Result<()> {
+        self.run_on(None, &mut "", bytes, each)
+    }
+
+    /// The same for the games that a query finds, if there is one. `gap` is what must come before
+    /// the next game, in this file or the next.
+    pub(super) fn run_on(
+        &self,
+        query: Option<&Query>,
+        gap: &mut &'static str,
+        bytes: impl Read,
         mut each: impl FnMut(PdnGame, &Record) -> Result<String>,
     ) -> Result<()> {
         let (mut out, on_terminal) =
             (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
-        let mut gap = "";
         let mut write = |text: &str| {
             write!(out, "{gap}")?;
-            gap = if self.format == Format::Pdn { "\n" } else { "" };
+            *gap = if self.format == Format::Pdn { "\n" } else { "" };
             if on_terminal {
                 self.progress.suspend(|| {
                     text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
@@ -61,10 +72,12 @@ impl Rewrite<'_> {
         let mut reader = Reader::new(bytes);
         for record in &mut reader {
             match record.and_then(|record| Ok((record.replay()?, record))) {
+                Ok((game, _)) if query.is_some_and(|query| !query.matches(&game)) => {}
                 Ok((game, record)) => write(&each(game, &record)?)?,
                 Err(fault) => {
                     self.progress.suspend(|| report::error(describe(self.path, &fault)));
                     match self.format {
+                        _ if query.is_some_and(|query| !query.matches_faulty(&fault)) => {}
                         Format::Pdn if !fault.text().is_empty() => write(fault.text().trim())?,
                         Format::Html => write(&html::fault(&fault))?,
                         _ => {}
@@ -73,6 +86,7 @@ impl Rewrite<'_> {
             }
         }
         match (self.format, reader.loose_remarks()) {
+            _ if query.is_some() => {}
             (Format::Pdn, notes @ [_, ..]) => write(&format!("% {}", notes.join("\n% ")))?,
             (Format::Html, notes) => write(&(html::remarks(notes) + html::FOOT))?,
             _ => {}

@@ -98,3 +98,22 @@ fn the_game_in_hand_is_shown_or_added_to_a_file() {
     assert!(out.contains("\n1. 22-18 *\n") && out.contains("not written: no/folder.pdn"));
     assert_eq!(user.run(&["pdn", "check", "My Games.pdn"], "").out, "2 games, 0 faults\n");
 }
+
+#[test]
+fn a_search_writes_what_it_finds_in_all_its_files_as_convert_does() {
+    let user = crate::runner::User::new();
+    let (won, lost) = ("[White \"Rossi\"] 1. 22-18 1-0\n", "[Black \"Neri\"] 1. 21-17 0-1\n");
+    let faulty = "[White \"Neri\"] 1. 22-17 *\n";
+    std::fs::write(user.0.path().join("a.pdn"), format!("{won}{lost}")).unwrap();
+    for form in ["pdn", "json"] {
+        let found = user.run(
+            &["pdn", "search", "a.pdn", "-", "--player", "ROSSI", "--to", form],
+            format!("{faulty}{won}"),
+        );
+        assert_eq!(found.out, user.run(&["pdn", "convert", "-", "--to", form], won.repeat(2)).out);
+        assert!(found.code == 1 && found.err.contains("-:1:"), "{}", found.err);
+    }
+    assert!(user.run(&["pdn", "search", "-", "--player", "neri"], faulty).out.contains("22-17"));
+    let none = user.run(&["pdn", "search", "a.pdn", "--player", "neri", "--result", "1-0"], "");
+    assert_eq!((none.code, &*none.out), (0, ""));
+}

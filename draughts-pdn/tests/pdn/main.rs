@@ -11,6 +11,7 @@ mod printed_styles;
 mod recovery;
 mod replay;
 mod saved_forms;
+mod search;
 mod tree;
 mod writing;
 

@@ -1,0 +1,6 @@
+//! Searching a collection of games.
+
+mod name;
+mod query;
+
+pub use self::query::Query;

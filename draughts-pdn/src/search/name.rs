@@ -1,0 +1,55 @@
+//! Names, compared in any order, case or accent.
+
+/// A name as its words, in lower-case ASCII.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    /// The words, with nothing between them.
+    letters: String,
+    starts: Vec<usize>,
+}
+
+impl Name {
+    pub(super) fn new(text: &str) -> Name {
+        let mut name = Name { letters: String::new(), starts: Vec::new() };
+        let plain = deunicode::deunicode(text).to_ascii_lowercase();
+        for word in plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()) {
+            name.starts.push(name.letters.len());
+            name.letters += word;
+        }
+        name
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        let ends = self.starts.iter().copied().skip(1).chain([self.letters.len()]);
+        self.starts.iter().zip(ends).map(|(&start, end)| &self.letters[start..end])
+    }
+
+    /// Whether each word that is sought begins a word of this name, so that "De Carlo M." and
+    /// "decarlo" find "Mario De Carlo". A number must be there whole.
+    pub(super) fn has(&self, sought: &Name) -> bool {
+        sought.words().all(|word| match is_number(word) {
+            true => self.words().any(|own| is_same(own, word)),
+            false => self.starts.iter().any(|&start| self.letters[start..].starts_with(word)),
+        })
+    }
+
+    /// Whether its first words are these, so that round 3 has the games 3.1 and 3.2.
+    pub(super) fn begins_with(&self, sought: &Name) -> bool {
+        let mut own = self.words();
+        sought.words().all(|word| own.next().is_some_and(|own| is_same(own, word)))
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_same(own: &str, sought: &str) -> bool {
+    own == sought || (is_number(sought) && leading_number(own) == leading_number(sought))
+}
+
+/// Without its leading zeros. An ordinal's sign, as in "69°", has become letters.
+fn leading_number(word: &str) -> Option<&str> {
+    let digits = word.split(|c: char| !c.is_ascii_digit()).next().filter(|it| !it.is_empty())?;
+    Some(digits.trim_start_matches('0'))
+}
