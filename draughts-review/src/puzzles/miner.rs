@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use draughts_bot::engine::Engine;
-use draughts_core::Position;
+use draughts_core::{Position, Square};
 use draughts_pdn::PdnGame;
 use draughts_puzzle::{Puzzle, Theme};
 
@@ -33,7 +33,7 @@ pub struct Miner {
     found: HashMap<(u8, Theme), usize>,
     /// Of the solutions so far, so that none is repeated, whole or in part, or with the other colour.
     positions: HashSet<Position>,
-    lines: HashSet<Vec<u8>>,
+    lines: HashSet<Vec<Square>>,
 }
 
 impl Miner {

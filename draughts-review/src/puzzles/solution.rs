@@ -123,11 +123,11 @@ impl Solution {
         self.plies().map(move |(position, _)| if is_turned { position.flipped() } else { position })
     }
 
-    /// The same for the squares of its moves, by number.
-    pub(super) fn seen_route(&self) -> Vec<u8> {
+    /// The same for the squares of its moves.
+    pub(super) fn seen_route(&self) -> Vec<Square> {
         let is_turned = self.start.turn() == Color::Black;
-        let numbers = self.moves.iter().flat_map(|mv| mv.route()).map(Square::number);
-        numbers.map(|number| if is_turned { 33 - number } else { number }).collect()
+        let squares = self.moves.iter().flat_map(|mv| mv.route());
+        squares.map(|square| if is_turned { square.flipped() } else { square }).collect()
     }
 
     /// Each move, with the position in which it is played.
