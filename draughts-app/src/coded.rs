@@ -2,7 +2,7 @@
 
 use draughts_core::Coded;
 
-use crate::{Notice, Refusal, Warning};
+use crate::{Notice, Refusal, StudyError, Warning};
 
 /// A bad move or tap has the code of its cause.
 impl Coded for Refusal {
@@ -24,6 +24,22 @@ impl Coded for Refusal {
             Refusal::Move(error) => error.values(),
             Refusal::Rule(violation) => violation.values(),
             _ => Vec::new(),
+        }
+    }
+}
+
+impl Coded for StudyError {
+    fn code(&self) -> &'static str {
+        match self {
+            StudyError::Rule(violation) => violation.code(),
+            StudyError::Edit(error) => error.code(),
+        }
+    }
+
+    fn values(&self) -> Vec<String> {
+        match self {
+            StudyError::Rule(violation) => violation.values(),
+            StudyError::Edit(error) => error.values(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The game around the board, once for every front end: the two modes, the
-//! alternation of colours, clocks, statistics, options and saves. A [`Course`] is the same for puzzles.
+//! alternation of colours, clocks, statistics, options and saves. A [`Course`] is the same for puzzles,
+//! and a [`Study`] for a game with its variations and notes.
 //!
 //! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
 //! player does, runs the bot where it likes, and shows the result.
@@ -28,6 +29,7 @@ mod refusal;
 mod slot;
 mod statistics;
 mod storage;
+mod study;
 mod table;
 
 pub use app::App;
@@ -39,4 +41,5 @@ pub use puzzles::{Attempt, Course, Hint, Stage};
 pub use refusal::Refusal;
 pub use statistics::{Statistics, Tally};
 pub use storage::{MAX_SAVE_BYTES, MemoryStorage, Storage, StorageError};
+pub use study::{Study, StudyError};
 pub use table::Table;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use draughts_bot::Opponent;
-use draughts_core::{DrawRules, Game, Position, TimeControl};
+use draughts_core::{Color, DrawRules, Game, Position, TimeControl};
 use draughts_pdn::{Opening, OpeningTable};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,7 @@ pub enum Mode {
 pub struct NewGame {
     pub(crate) level: Option<Opponent>,
     pub(crate) beginning: Beginning,
+    pub(crate) player: Option<Color>,
     pub(crate) seed: Option<u64>,
     rules: Option<DrawRules>,
     pub(crate) clock: Option<TimeControl>,
@@ -60,6 +61,7 @@ impl NewGame {
         NewGame {
             level: None,
             beginning: Beginning::Standard,
+            player: None,
             seed: None,
             rules: None,
             clock: None,
@@ -76,6 +78,12 @@ impl NewGame {
     #[must_use]
     pub fn position_after(self, position: Position, quiet_plies: u32) -> NewGame {
         NewGame { beginning: Beginning::Position(position, quiet_plies), ..self }
+    }
+
+    /// Gives the player this colour in a game from a [position](Self::position), whoever is to move.
+    #[must_use]
+    pub fn player(self, color: Color) -> NewGame {
+        NewGame { player: Some(color), ..self }
     }
 
     /// Starts with some moves already played. Colours alternate as usual, but

@@ -2,7 +2,27 @@
 
 use draughts_core::Coded;
 
-use crate::{Fault, FaultKind, SyntaxError, fault::spaced};
+use crate::{BuildError, Fault, FaultKind, SyntaxError, fault::spaced};
+
+/// An illegal move has the code of its cause.
+impl Coded for BuildError {
+    fn code(&self) -> &'static str {
+        match self {
+            BuildError::ClosingBrace => "closingBrace",
+            BuildError::RunawayComment => "runawayComment",
+            BuildError::TagName => "tagName",
+            BuildError::ReservedTag => "reservedTag",
+            BuildError::Marks => "badMarks",
+            BuildError::TokenTooLong | BuildError::TooManyTags | BuildError::TooDeep => "overLimit",
+            BuildError::EmptyVariation => "emptyVariation",
+            BuildError::Move(error) => error.code(),
+        }
+    }
+
+    fn values(&self) -> Vec<String> {
+        if let BuildError::Move(error) = self { error.values() } else { Vec::new() }
+    }
+}
 
 impl Coded for SyntaxError {
     fn code(&self) -> &'static str {

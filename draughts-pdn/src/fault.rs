@@ -1,6 +1,6 @@
 use std::{fmt, io};
 
-use draughts_core::{FenError, Move, MoveError};
+use draughts_core::{FenError, Move, MoveError, Position};
 
 use crate::{
     BuildError, GameResult, PdnGame, Record, SyntaxError, Tag, limits::MAX_GAME_BYTES, replay,
@@ -17,6 +17,8 @@ struct Details {
     place: Place,
     game: u64,
     record: Option<Record>,
+    /// In the record's text.
+    offset: usize,
 }
 
 /// A fault's cause, and its offset in its game's text.
@@ -43,11 +45,16 @@ impl Place {
 
 impl Fault {
     pub(crate) fn of_file(kind: FaultKind, place: Place, game: u64) -> Fault {
-        Fault(Box::new(Details { kind, place, game, record: None }))
+        Fault(Box::new(Details { kind, place, game, record: None, offset: 0 }))
     }
 
-    pub(crate) fn of_game(kind: FaultKind, place: Place, record: Record) -> Fault {
-        Fault(Box::new(Details { kind, place, game: record.number, record: Some(record) }))
+    pub(crate) fn of_game(kind: FaultKind, offset: usize, record: Record) -> Fault {
+        let place = record.start.after(&record.text[..offset]);
+        Fault(Box::new(Details { kind, place, game: record.number, record: Some(record), offset }))
+    }
+
+    pub(crate) fn offset(&self) -> usize {
+        self.0.offset
     }
 
     /// Whether a game of another variant is a legal Italian one but for its tag.
@@ -163,6 +170,8 @@ pub enum FaultKind {
     Move {
         /// The number of the move, which both sides' plies share.
         number: u32,
+        /// The position in which it is written.
+        position: Position,
         /// The rule broken, and the legal moves.
         error: MoveError,
         /// The variant that the game seems to be instead.

@@ -132,6 +132,17 @@ impl PdnGame {
         ply::plies(&self.nodes, self.walk())
     }
 
+    /// The positions of the main line, from the start to the last.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let steps =
+            self.nodes.iter().filter(|node| matches!(node, Node::Move(..) | Node::SetUp(_)));
+        let later = steps.scan(self.start, |position, step| {
+            *position = after(*position, step);
+            Some(*position)
+        });
+        std::iter::once(self.start).chain(later)
+    }
+
     /// The federation's opening that the game begins with, if any.
     pub fn opening(&self) -> Option<Opening> {
         Opening::of_line(self.start, self.moves())
@@ -171,11 +182,7 @@ impl PdnGame {
 
     /// The position at the end of the main line.
     pub fn final_position(&self) -> Position {
-        self.nodes.iter().fold(self.start, |position, node| match node {
-            Node::Move(mv, _) => position.play_unchecked(*mv),
-            Node::SetUp(position) => *position,
-            _ => position,
-        })
+        self.nodes.iter().fold(self.start, after)
     }
 
     pub(crate) fn walk(&self) -> Walk {
@@ -234,6 +241,14 @@ impl PdnGame {
             Some(_) => stated.for_each(|tag| tag.value.clone_from(&value)),
             None => self.tags.push(Tag { name: name.to_owned(), value }),
         }
+    }
+}
+
+fn after(position: Position, node: &Node) -> Position {
+    match node {
+        Node::Move(mv, _) => position.play_unchecked(*mv),
+        Node::SetUp(position) => *position,
+        _ => position,
     }
 }
 

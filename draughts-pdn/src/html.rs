@@ -14,7 +14,7 @@
 use draughts_core::{Color, Diagram, Move, Position};
 
 use crate::{
-    Fault, GameResult, Node, PdnGame, Tag,
+    Fault, GameResult, Node, PdnGame, Tag, glyph_sign,
     tag::{self, ITALIAN_NAMES},
     walk::{Stage, Walk},
     writer::notation,
@@ -23,24 +23,6 @@ use crate::{
 /// The end of a page.
 pub const FOOT: &str = "</main>\n</body>\n</html>\n";
 
-/// The glyphs that have a sign.
-const SIGNS: [(u16, &str); 15] = [
-    (1, "!"),
-    (2, "?"),
-    (3, "!!"),
-    (4, "??"),
-    (5, "!?"),
-    (6, "?!"),
-    (7, "*"),
-    (10, "="),
-    (13, "∞"),
-    (14, "+="),
-    (15, "=+"),
-    (16, "±"),
-    (17, "∓"),
-    (18, "+−"),
-    (19, "−+"),
-];
 /// The glyphs that ask for a diagram.
 const DIAGRAM_GLYPHS: [u16; 3] = [201, 220, 221];
 /// The fewest plies between two diagrams that nobody asked for.
@@ -229,10 +211,7 @@ fn inline(node: &Node, walk: &mut Walk, numbers_black: bool) -> String {
             format!("<span>{text}{}</span>", marks.as_ref().map_or("", |marks| marks.as_str()))
         }
         Node::Comment(comment) => format!("<i>{}</i>", escaped(comment.as_str().trim())),
-        Node::Glyph(number) => match SIGNS.iter().find(|(glyph, _)| glyph == number) {
-            Some((_, sign)) => (*sign).to_owned(),
-            None => format!("${number}"),
-        },
+        Node::Glyph(number) => glyph_sign(*number),
         Node::Variation(line) => format!("({})", variation(line, walk)),
         Node::SetUp(position) => {
             walk.set_up(*position);

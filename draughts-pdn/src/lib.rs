@@ -2,7 +2,7 @@
 //!
 //! A [`Reader`] streams [`Record`]s: the syntax of each game, of any variant, in PDN or as books print it.
 //! [`Record::replay`] holds one to the Italian rules and gives a [`PdnGame`],
-//! whose `Display` writes standard PDN. A [`GameTree`] edits one. The feature `serde`
+//! whose `Display` writes standard PDN. A [`GameTree`] edits one, and a [`Query`] searches many. The feature `serde`
 //! serialises games and results as text.
 //!
 //! ```
@@ -27,8 +27,10 @@ mod fault;
 mod first_game;
 mod game;
 mod game_result;
+mod glyph;
 pub mod html;
 pub mod limits;
+mod mending;
 mod node;
 mod opening;
 mod opening_table;
@@ -54,13 +56,14 @@ pub use build_error::BuildError;
 pub use fault::{Fault, FaultKind};
 pub use game::PdnGame;
 pub use game_result::{GameResult, ParseResultError};
+pub use glyph::glyph_sign;
 pub use node::{Comment, Marks, Node};
 pub use opening::Opening;
 pub use opening_table::{OpeningTable, ParseOpeningTableError};
 pub use ply::Ply;
 pub use reader::Reader;
 pub use record::Record;
-pub use search::Query;
+pub use search::{Collection, Continuation, Listing, Query};
 pub use syntax_error::SyntaxError;
 pub use tag::Tag;
 pub use tree::{GameTree, NodeId, TreeNode};

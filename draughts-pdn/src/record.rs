@@ -38,6 +38,6 @@ impl Record {
     }
 
     pub(crate) fn fault(&self, kind: FaultKind, at: usize) -> Fault {
-        Fault::of_game(kind, self.start.after(&self.text[..at]), self.clone())
+        Fault::of_game(kind, at, self.clone())
     }
 }

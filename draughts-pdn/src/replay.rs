@@ -151,7 +151,8 @@ fn line(
                     let suspect = main.filter(|_| !matches!(error, MoveError::Ambiguous { .. }));
                     let probably =
                         suspect.and_then(|fen| variant::guess(fen, nodes, index, position));
-                    (FaultKind::Move { number: walk.now.number, error, probably }, written.at)
+                    let number = walk.now.number;
+                    (FaultKind::Move { number, position, error, probably }, written.at)
                 })?;
                 walk.play(mv);
                 Node::Move(mv, marks.clone())

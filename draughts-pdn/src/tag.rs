@@ -70,7 +70,7 @@ impl Tag {
     }
 
     /// Whether it has this name in any letter case, or its Italian twin.
-    pub(crate) fn means(&self, name: &str) -> bool {
+    pub fn means(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
             || ITALIAN_NAMES.iter().any(|&(italian, standard)| {
                 self.name == italian && standard.eq_ignore_ascii_case(name)

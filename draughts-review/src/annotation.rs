@@ -6,10 +6,11 @@ use draughts_bot::Score;
 use draughts_core::Color;
 use draughts_pdn::{BuildError, Comment, GameTree, Marks, NodeId, PdnGame};
 
-use crate::{Cause, Defeat, Judgement, Mistake, Review};
+use crate::{
+    Cause, Judgement, Mistake, Notes, Review, Severity,
+    notes::{SIGNATURE, explains_defeat},
+};
 
-/// Starts each of our comments, to tell them from the author's.
-const SIGNATURE: &str = "draughts: ";
 /// The most plies of a better line that are written.
 const LINE_PLIES: usize = 10;
 
@@ -18,7 +19,7 @@ impl Review {
     /// men, for White, and a won game is `1-0` or `0-1`. A comment explains a
     /// [defeat](Self::defeat), at its turning point or else after the last move.
     ///
-    /// Nothing of the author's is lost: where a move has another mark, ours is added
+    /// Nothing of the author's is lost: where a move has a mark already, ours is added
     /// as a glyph. What an earlier review has said of a move or of the defeat is left
     /// alone, as is any move that this review is not of.
     ///
@@ -55,7 +56,7 @@ impl Review {
                 continue;
             }
             if let Some(mistake) =
-                judged.mistake().filter(|_| !tree.current().comments().any(gives_score))
+                judged.mistake().filter(|_| Notes::of(tree.current()).score().is_none())
             {
                 mark(tree, id, judged, mistake)?;
             }
@@ -72,18 +73,6 @@ fn comment(text: impl Display) -> Result<Comment, BuildError> {
     Comment::new(&format!("{SIGNATURE}{text}"))
 }
 
-fn gives_score(comment: &Comment) -> bool {
-    let is_score = |text: &str| matches!(text, "1-0" | "0-1") || text.parse::<f32>().is_ok();
-    comment.as_str().strip_prefix(SIGNATURE).is_some_and(is_score)
-}
-
-fn explains_defeat(comment: &Comment) -> bool {
-    let causes =
-        [Cause::TurningPoint(0), Cause::LostFromStart, Cause::LevelAtEnd, Cause::AheadAtEnd];
-    let defeats = Color::ALL.map(|loser| causes.map(|cause| Defeat { loser, cause }));
-    defeats.as_flattened().iter().any(|defeat| comment.as_str() == format!("{SIGNATURE}{defeat}"))
-}
-
 /// Annotates the move at the cursor, which is `id`.
 fn mark(
     tree: &mut GameTree,
@@ -92,10 +81,9 @@ fn mark(
     mistake: &Mistake,
 ) -> Result<(), BuildError> {
     let (severity, mover) = (mistake.severity(), judged.position().turn());
-    let has_glyph = tree.current().glyphs().any(|glyph| glyph == severity.glyph());
-    match tree.current().marks().map(Marks::as_str) {
-        None if !has_glyph => tree.set_marks(Some(Marks::new(severity.mark())?)),
-        Some(marks) if marks == severity.mark() => {}
+    let is_judged = tree.current().glyphs().any(|glyph| Severity::of_glyph(glyph).is_some());
+    match tree.current().marks() {
+        None if !is_judged => tree.set_marks(Some(Marks::new(severity.mark())?)),
         _ => tree.add_glyph(severity.glyph()),
     }
     tree.add_comment(score(judged.score(), mover)?);

@@ -1,6 +1,6 @@
 use draughts_bot::engine::Engine;
 use draughts_core::Color;
-use draughts_pdn::PdnGame;
+use draughts_pdn::{GameTree, PdnGame};
 
 use crate::{Budget, Defeat, Judgement, Severity, judge::Judge};
 
@@ -128,6 +128,12 @@ impl Review {
     /// One for each of the game's [plies](PdnGame::plies), from the first.
     pub fn judgements(&self) -> &[Judgement] {
         &self.judgements
+    }
+
+    /// Whether it judges the very moves of a tree's main line, which an edit may have changed.
+    pub fn is_of(&self, tree: &GameTree) -> bool {
+        let plies = tree.main_line().filter_map(|it| Some((it.parent()?.position(), it.played()?)));
+        plies.eq(self.judgements.iter().map(|it| (it.position, it.played)))
     }
 
     /// How many of a side's moves have this severity.

@@ -30,6 +30,10 @@ impl Severity {
         Severity::ALL.iter().rfind(earned).copied()
     }
 
+    pub(crate) fn of_glyph(glyph: u16) -> Option<Severity> {
+        Severity::ALL.iter().copied().find(|it| it.glyph() == glyph)
+    }
+
     const fn points(self) -> f64 {
         match self {
             Severity::Inaccuracy => 1.0 / 10.0,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use draughts_bot::{Bot, Level, engine::Engine};
 use draughts_core::{Color, DrawRules, Game};
-use draughts_pdn::{Node, PdnGame, Reader};
-use draughts_review::{Budget, Cause, Review, Severity};
+use draughts_pdn::{Comment, GameTree, Marks, Node, PdnGame, Reader};
+use draughts_review::{Budget, Cause, Notes, Review, Severity};
 use draughts_tablebase::Tablebase;
 
 const BUDGET: Budget = Budget::Nodes(20_000);
@@ -200,4 +200,33 @@ fn play_is_followed_across_a_set_up_and_progress_is_told() {
             .judgements()
             .is_empty()
     );
+}
+
+#[test]
+fn the_author_s_notes_are_told_from_the_review_s_after_saving() {
+    for (written, own_marks, own_glyphs) in [
+        ("", None, vec![]),
+        ("!", Some("!"), vec![]),
+        ("??", Some("??"), vec![]),
+        (" $2", None, vec![2]),
+    ] {
+        let mut game = read(&format!("[FEN \"W:WK22:BK13\"] 1. 22-18{written} {{mine}} 13x22 0-1"));
+        review(&game).annotate(&mut game).unwrap();
+        let mut tree = GameTree::from(&read(&game.to_string()));
+        tree.forward();
+        let notes = Notes::of(tree.current());
+        assert_eq!(notes.own_marks().map(Marks::as_str), own_marks);
+        assert_eq!(Vec::from_iter(notes.own_glyphs()), own_glyphs);
+        assert_eq!(Vec::from_iter(notes.own_comments().map(Comment::as_str)), ["mine"]);
+        assert!(notes.better().is_some());
+
+        Notes::set_own_marks(&mut tree, Marks::new("!?").ok());
+        Notes::set_own_comment(&mut tree, None);
+        let notes = Notes::of(tree.current());
+        assert_eq!(
+            (notes.own_marks().map(Marks::as_str), notes.own_comments().count()),
+            (Some("!?"), 0)
+        );
+        assert!(notes.severity() == Some(Severity::Blunder) && notes.score().unwrap().is_loss());
+    }
 }

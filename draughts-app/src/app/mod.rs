@@ -171,7 +171,7 @@ impl<S: Storage> App<S> {
         let bot = new.level.map(|level| {
             self.settings.edit().level = level;
             let player = match new.beginning {
-                Beginning::Position(position, _) => position.turn(),
+                Beginning::Position(position, _) => new.player.unwrap_or(position.turn()),
                 _ => self.deal_color(seed),
             };
             BotSeat { level, color: !player, seed }

@@ -7,4 +7,5 @@ mod puzzles;
 mod saving;
 mod soak;
 mod storage;
+mod studies;
 mod tournaments;

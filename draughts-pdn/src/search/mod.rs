@@ -1,6 +1,12 @@
 //! Searching a collection of games.
 
+mod collection;
+mod listing;
 mod name;
 mod query;
 
-pub use self::query::Query;
+pub use self::{
+    collection::{Collection, Continuation},
+    listing::Listing,
+    query::Query,
+};

@@ -1,6 +1,12 @@
 //! Names, compared in any order, case or accent.
 
-/// A name as its words, in lower-case ASCII.
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The letters that Unicode does not take apart, as a plain keyboard has them.
+const SPELLINGS: [(char, &str); 7] =
+    [('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('ø', "o"), ('đ', "d"), ('ł', "l"), ('ı', "i")];
+
+/// A name as its words, in lower case and without accents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Name {
     /// The words, with nothing between them.
@@ -11,8 +17,7 @@ pub(super) struct Name {
 impl Name {
     pub(super) fn new(text: &str) -> Name {
         let mut name = Name { letters: String::new(), starts: Vec::new() };
-        let plain = deunicode::deunicode(text).to_ascii_lowercase();
-        for word in plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()) {
+        for word in plain(text).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()) {
             name.starts.push(name.letters.len());
             name.letters += word;
         }
@@ -40,6 +45,20 @@ impl Name {
     }
 }
 
+fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
+        match SPELLINGS.iter().find(|&&(special, _)| special == letter) {
+            Some((_, spelling)) => plain.push_str(spelling),
+            None => plain.push(letter),
+        }
+    }
+    plain
+}
+
 fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -48,7 +67,7 @@ fn is_same(own: &str, sought: &str) -> bool {
     own == sought || (is_number(sought) && leading_number(own) == leading_number(sought))
 }
 
-/// Without its leading zeros. An ordinal's sign, as in "69°", has become letters.
+/// Without its leading zeros. An ordinal's sign, as in "69º", has become a letter.
 fn leading_number(word: &str) -> Option<&str> {
     let digits = word.split(|c: char| !c.is_ascii_digit()).next().filter(|it| !it.is_empty())?;
     Some(digits.trim_start_matches('0'))

@@ -3,6 +3,7 @@ use draughts_core::Position;
 use super::name::Name;
 use crate::{Fault, GameResult, Opening, PdnGame};
 
+const EVENT_TAGS: [&str; 4] = ["Event", "Dati", "Date", "Anno"];
 const DASHES: [char; 3] = ['-', '–', '—'];
 /// How many dashes of a name are tried as the one between two players.
 const MOST_DASHES: usize = 8;
@@ -27,6 +28,7 @@ pub struct Query(Vec<Condition>);
 enum Condition {
     /// One player, or any of the ways to read the text as two.
     Player(Option<Name>, Vec<[Name; 2]>),
+    Words(Name),
     Event(Name),
     Round(Name),
     Opening(Opening),
@@ -49,6 +51,13 @@ impl Query {
         // A hyphen that touches its words may be part of one name.
         let is_two = name.split_whitespace().any(|word| word.trim_matches(DASHES).is_empty());
         self.and(Condition::Player((!is_two).then(|| Name::new(name)), pairs.collect()))
+    }
+
+    /// Each of these words is in a player's name, the event, its date or its place: what one
+    /// search field asks.
+    #[must_use]
+    pub fn words(self, words: &str) -> Query {
+        self.and(Condition::Words(Name::new(words)))
     }
 
     /// The event's name and date have these words. Some Italian files give them as `Dati` and `Anno`.
@@ -91,6 +100,12 @@ impl Query {
         fault.sound_part().is_some_and(|game| self.matches(&game))
     }
 
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        self.0
+            .iter()
+            .filter_map(|it| if let Condition::Position(it) = it { Some(*it) } else { None })
+    }
+
     fn and(mut self, condition: Condition) -> Query {
         self.0.push(condition);
         self
@@ -100,6 +115,8 @@ impl Query {
 impl Condition {
     fn is_met_by(&self, game: &PdnGame) -> bool {
         let tag = |name| Name::new(game.tag(name).unwrap_or_default());
+        let tags =
+            |names: &[&str]| Vec::from_iter(names.iter().filter_map(|it| game.tag(it))).join(" ");
         match self {
             Condition::Player(one, pairs) => {
                 let (white, black) = (tag("White"), tag("Black"));
@@ -107,11 +124,11 @@ impl Condition {
                 one.as_ref().is_some_and(|one| white.has(one) || black.has(one))
                     || pairs.iter().any(|[a, b]| meet(a, b) || meet(b, a))
             }
-            Condition::Event(words) => {
-                let parts = ["Event", "Dati", "Date", "Anno"]
-                    .map(|name| game.tag(name).unwrap_or_default());
-                Name::new(&parts.join(" ")).has(words)
+            Condition::Words(words) => {
+                Name::new(&[tags(&["White", "Black", "Site"]), tags(&EVENT_TAGS)].join(" "))
+                    .has(words)
             }
+            Condition::Event(words) => Name::new(&tags(&EVENT_TAGS)).has(words),
             Condition::Round(round) if game.tag("Round").is_some() => {
                 tag("Round").begins_with(round)
             }
@@ -122,10 +139,7 @@ impl Condition {
             }
             Condition::Opening(opening) => game.opening() == Some(*opening),
             Condition::Result(result) => game.result() == *result,
-            Condition::Position(position) => {
-                game.plies().any(|ply| ply.position() == *position)
-                    || game.final_position() == *position
-            }
+            Condition::Position(position) => game.positions().any(|it| it == *position),
         }
     }
 }

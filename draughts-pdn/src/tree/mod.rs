@@ -62,7 +62,7 @@ impl GameTree {
         self.slots.get(id.0)?.as_ref().map(|_| self.view(id))
     }
 
-    /// Every node, the root first and each after its parent.
+    /// Every node in the order of their ids: the root first, and each after its parent.
     pub fn nodes(&self) -> impl Iterator<Item = TreeNode<'_>> {
         (0..self.slots.len()).filter_map(|at| self.node(NodeId(at)))
     }

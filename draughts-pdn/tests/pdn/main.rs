@@ -2,9 +2,11 @@
 
 mod boundaries;
 mod cases;
+mod collections;
 mod grammar;
 mod html;
 mod limits;
+mod mending;
 mod openings;
 mod printed;
 mod printed_styles;

@@ -27,6 +27,23 @@ fn a_name_matches_in_any_order_case_or_accent() {
 }
 
 #[test]
+fn names_in_other_alphabets_match_in_any_case() {
+    let game = between("ИВАНОВ Пётр", "王 伟");
+    assert!(Query::new().player("петр иванов - 王").matches(&game));
+    assert!(!Query::new().player("петров").matches(&game));
+}
+
+#[test]
+fn loose_words_are_sought_in_both_names_and_the_event() {
+    let game = game(
+        "[White \"ROSSI Mario\"] [Nero \"Verdi\"] [Event \"Città di Forlì\"] [Annotator \"Neri\"] *",
+    );
+    for (words, found) in [("Rossi, Mario", true), ("verdi - rossi forli", true), ("neri", false)] {
+        assert_eq!(Query::new().words(words).matches(&game), found, "{words}");
+    }
+}
+
+#[test]
 fn a_dash_asks_for_two_players_with_either_colour() {
     let game = between("Rossi Mario", "Neri-Verdi Anna");
     for (names, found) in [

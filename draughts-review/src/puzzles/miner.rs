@@ -75,7 +75,7 @@ impl Miner {
     /// found the move.
     pub fn mine(&mut self, game: &PdnGame) -> Vec<Puzzle> {
         self.engine.clear();
-        let positions = game.plies().map(|ply| ply.position()).chain([game.final_position()]);
+        let positions = game.positions();
         let mut seen = HashSet::new();
         positions
             .filter(|&position| seen.insert(position))

@@ -1,0 +1,319 @@
+//! A game or a position on the study board.
+
+mod version;
+
+use std::{collections::VecDeque, fmt, mem};
+
+use draughts_core::{DrawRules, Game, Move, MoveEntry, Position, Square, Tap, Violation};
+use draughts_pdn::{BuildError, Fault, GameTree, NodeId};
+
+use self::version::Version;
+
+/// A [`GameTree`] as a player works on it: moves are tapped, lines are stepped through, and every
+/// edit can be undone. `Display` writes it as PDN.
+///
+/// ```
+/// use draughts_app::Study;
+///
+/// let mut study = Study::open("1. 22-18 10-14 *")?;
+/// study.play(study.game().parse_move("21-17")?)?;
+/// study.edit(|tree| tree.promote_to_main_line())?;
+/// assert!(study.to_string().ends_with("1. 21-17 (1. 22-18 10-14) *\n"));
+/// while study.undo() {}
+/// assert!(study.to_string().ends_with("1. 22-18 10-14 *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Study {
+    now: Version,
+    earlier: VecDeque<Version>,
+    undone: Vec<Version>,
+    entry: MoveEntry,
+    /// The line that is being followed, each move with the position before it.
+    line: Vec<(Position, Move)>,
+}
+
+/// Why a move was not made in a [`Study`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Rule(#[from] Violation),
+    /// The game cannot hold it.
+    #[error(transparent)]
+    Edit(#[from] BuildError),
+}
+
+impl Study {
+    /// How many edits can be undone.
+    pub const MAX_UNDOS: usize = 1000;
+
+    /// The study of a game's text. A faulty game opens at its [fault](Self::fault), with the
+    /// text that could not be read as a last comment.
+    ///
+    /// # Errors
+    ///
+    /// The text is not one game, or that has no [sound part](Fault::sound_part).
+    pub fn open(text: &str) -> Result<Study, Fault> {
+        let now = Version::read(text)?;
+        let entry = MoveEntry::new(now.tree.current().position());
+        Ok(Study { now, earlier: VecDeque::new(), undone: Vec::new(), entry, line: Vec::new() })
+    }
+
+    /// The game, with the cursor at the position on the board.
+    pub fn tree(&self) -> &GameTree {
+        &self.now.tree
+    }
+
+    /// What is wrong with the text. A move [played](Self::play) where one is at fault takes its
+    /// place, and the text is read on. Any other edit settles for the sound part.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.now.fault.as_deref()
+    }
+
+    /// The position on the board as a game to search or to play on, with its quiet plies. The draw
+    /// rules are those of the tags, or else the standard ones. Moves that go on past a draw set its rule aside.
+    pub fn game(&self) -> Game {
+        let line = self.tree().to_game_with_rules().unwrap_or_else(|_| self.tree().to_game());
+        let own = line.draw_rules();
+        let rules = if own == DrawRules::NONE { DrawRules::STANDARD } else { own };
+        match rules.quiet_limit() {
+            Some(limit) if limit == line.quiet_plies() => {
+                Game::with_rules(line.position(), rules, limit)
+            }
+            _ => line.played_on(rules),
+        }
+    }
+
+    /// The move that is being tapped.
+    pub fn entry(&self) -> &MoveEntry {
+        &self.entry
+    }
+
+    /// [Taps](MoveEntry::tap) a square, and plays the move if that completes it.
+    ///
+    /// # Errors
+    ///
+    /// The tap breaks a rule, or variations would nest too deep.
+    pub fn tap(&mut self, square: Square) -> Result<Tap, StudyError> {
+        let tap = self.entry.tap(square)?;
+        self.complete(tap)
+    }
+
+    /// The same for a [drag](MoveEntry::drag).
+    ///
+    /// # Errors
+    ///
+    /// As for [`tap`](Self::tap).
+    pub fn drag(&mut self, from: Square, over: &[Square], to: Square) -> Result<Tap, StudyError> {
+        let tap = self.entry.drag(from, over, to)?;
+        self.complete(tap)
+    }
+
+    /// Drops the selection.
+    pub fn cancel(&mut self) {
+        self.entry.cancel();
+    }
+
+    /// [Plays](GameTree::play) a move, which is an edit if the tree did not have it.
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, or variations would nest too deep.
+    pub fn play(&mut self, mv: Move) -> Result<(), BuildError> {
+        let here = self.tree().current();
+        let known = here.children().find(|child| child.played() == Some(mv));
+        if let Some(known) = known {
+            self.move_cursor(known.id());
+            return Ok(());
+        }
+        here.position().play(mv)?;
+        let fault = self.fault().filter(|fault| fault.position() == Some(here.position()));
+        let Some(mut mended) = fault.and_then(|fault| Version::read(&fault.mended(mv)).ok()) else {
+            return self.edit(|tree| tree.play(mv).map(drop));
+        };
+        if mended.fault.is_none() {
+            mended.tree.go_to(mended.end_of(&self.path()));
+            mended.tree.play(mv)?;
+        }
+        self.commit(mended);
+        Ok(())
+    }
+
+    /// Plays the first `plies` of a line, such as an engine's, as one edit. The rest lies
+    /// [ahead](Self::ahead), and joins the tree only as it is stepped through.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Self::play).
+    pub fn follow(&mut self, moves: &[Move], plies: usize) -> Result<(), BuildError> {
+        let (mut position, mut line) = (self.tree().current().position(), Vec::new());
+        for &mv in moves {
+            line.push((position, mv));
+            position = position.play(mv)?;
+        }
+        self.edit(|tree| moves.iter().take(plies).try_for_each(|&mv| tree.play(mv).map(drop)))?;
+        self.line = line;
+        Ok(())
+    }
+
+    /// What is left of the line that is being [followed](Self::follow), if the board is on it.
+    pub fn ahead(&self) -> Vec<Move> {
+        let here = self.tree().current();
+        // A line may come back to a position, so it is matched by all the moves that led here.
+        let leads_here = |&plies: &usize| {
+            let nodes = std::iter::successors(Some(here), |node| node.parent());
+            let played = nodes.map_while(|node| Some((node.parent()?.position(), node.played()?)));
+            played.take(plies).eq(self.line[..plies].iter().rev().copied())
+        };
+        let plies = (1..=self.line.len()).rev().find(leads_here).unwrap_or(self.line.len());
+        self.line[plies..].iter().map(|&(_, mv)| mv).collect()
+    }
+
+    /// Goes one move on: along the line [ahead](Self::ahead), or else along the tree's. Says whether it did.
+    pub fn forward(&mut self) -> bool {
+        match self.ahead().first() {
+            Some(&mv) => self.play(mv).is_ok(),
+            None => self
+                .tree()
+                .current()
+                .next()
+                .map(|it| it.id())
+                .is_some_and(|id| self.move_cursor(id)),
+        }
+    }
+
+    /// Goes one move back, and says whether there was one.
+    pub fn back(&mut self) -> bool {
+        self.tree().current().parent().map(|it| it.id()).is_some_and(|id| self.move_cursor(id))
+    }
+
+    /// Goes to a node, leaving any line that is followed. Says whether there is such a node.
+    pub fn go_to(&mut self, id: NodeId) -> bool {
+        self.line.clear();
+        self.move_cursor(id)
+    }
+
+    /// The way from the root to the cursor, by each node's place among its parent's
+    /// [children](draughts_pdn::TreeNode::children). Unlike an id, it outlasts saving.
+    pub fn path(&self) -> Vec<usize> {
+        self.now.path()
+    }
+
+    /// Goes along a [path](Self::path) from the root, as far as the tree has it.
+    pub fn go_along(&mut self, path: &[usize]) {
+        self.go_to(self.now.end_of(path));
+    }
+
+    /// Changes the tree, as one step to undo. What only moves the cursor is no step.
+    ///
+    /// # Errors
+    ///
+    /// The change fails, and then leaves no trace.
+    pub fn edit(
+        &mut self,
+        change: impl FnOnce(&mut GameTree) -> Result<(), BuildError>,
+    ) -> Result<(), BuildError> {
+        let mut tree = self.tree().clone();
+        change(&mut tree)?;
+        if tree.to_pdn() == self.tree().to_pdn() {
+            self.move_cursor(tree.current().id());
+        } else {
+            self.commit(Version { tree, fault: None });
+        }
+        Ok(())
+    }
+
+    /// The same as a part of the last step, as for each letter of a comment.
+    ///
+    /// # Errors
+    ///
+    /// As for [`edit`](Self::edit).
+    pub fn amend(
+        &mut self,
+        change: impl FnOnce(&mut GameTree) -> Result<(), BuildError>,
+    ) -> Result<(), BuildError> {
+        let earlier = mem::take(&mut self.earlier);
+        let changed = self.edit(change);
+        if !earlier.is_empty() {
+            self.earlier = earlier;
+        }
+        changed
+    }
+
+    /// Puts another game in its place, as one step to undo.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open).
+    pub fn replace(&mut self, text: &str) -> Result<(), Fault> {
+        self.commit(Version::read(text)?);
+        Ok(())
+    }
+
+    /// Whether there is an edit to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Whether an edit has just been undone.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes the last edit back, with the cursor where it was made. Says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(version) = self.earlier.pop_back() else { return false };
+        let left = self.take_up(version);
+        self.undone.push(left);
+        true
+    }
+
+    /// Makes an undone edit again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let Some(version) = self.undone.pop() else { return false };
+        let left = self.take_up(version);
+        self.earlier.push_back(left);
+        true
+    }
+
+    fn complete(&mut self, tap: Tap) -> Result<Tap, StudyError> {
+        if let Tap::Completed(mv) = tap {
+            self.entry = MoveEntry::new(self.tree().current().position());
+            self.play(mv)?;
+        }
+        Ok(tap)
+    }
+
+    fn commit(&mut self, version: Version) {
+        let left = self.take_up(version);
+        if self.earlier.len() == Study::MAX_UNDOS {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(left);
+        self.undone.clear();
+    }
+
+    /// Gives back the version that it leaves.
+    fn take_up(&mut self, version: Version) -> Version {
+        self.entry = MoveEntry::new(version.tree.current().position());
+        mem::replace(&mut self.now, version)
+    }
+
+    fn move_cursor(&mut self, id: NodeId) -> bool {
+        let moved = self.now.tree.go_to(id);
+        self.entry = MoveEntry::new(self.tree().current().position());
+        moved
+    }
+}
+
+/// A faulty game is written as it was read.
+impl fmt::Display for Study {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.fault() {
+            Some(fault) => writeln!(f, "{}", fault.text().trim()),
+            None => self.tree().to_pdn().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+use std::{iter::successors, sync::Arc};
+
+use draughts_pdn::{Comment, Fault, GameTree, NodeId, PdnGame, TreeNode};
+
+/// A study between two edits.
+#[derive(Clone, Debug)]
+pub(super) struct Version {
+    pub(super) tree: GameTree,
+    pub(super) fault: Option<Arc<Fault>>,
+}
+
+impl Version {
+    /// The cursor is at the root, or else at the fault.
+    pub(super) fn read(text: &str) -> Result<Version, Fault> {
+        let fault = match text.parse::<PdnGame>() {
+            Ok(game) => return Ok(Version { tree: GameTree::from(&game), fault: None }),
+            Err(fault) => fault,
+        };
+        let sound = fault.sound_part().filter(|_| fault.game() == 1);
+        let Some(sound) = sound else { return Err(fault) };
+        let mut tree = GameTree::from(&sound);
+        tree.go_to_end();
+        let ends_there = fault.position() == Some(sound.final_position());
+        let unread = if ends_there { &fault.text()[fault.span().start..] } else { text };
+        // Without these, it cannot end the comment or pass for the next game's tags.
+        let unread = unread.trim().replace(['{', '['], "(").replace(['}', ']'], ")");
+        let Ok(comment) = Comment::new(&unread) else { return Err(fault) };
+        tree.add_comment(comment);
+        let at_fault = tree.nodes().filter(|node| Some(node.position()) == fault.position());
+        if let Some(id) = at_fault.last().map(|node| node.id()).filter(|_| !ends_there) {
+            tree.go_to(id);
+        }
+        Ok(Version { tree, fault: Some(Arc::new(fault)) })
+    }
+
+    pub(super) fn path(&self) -> Vec<usize> {
+        let place =
+            |node: TreeNode<'_>| node.parent()?.children().position(|it| it.id() == node.id());
+        let nodes = successors(Some(self.tree.current()), TreeNode::parent);
+        let mut path = Vec::from_iter(nodes.filter_map(place));
+        path.reverse();
+        path
+    }
+
+    pub(super) fn end_of(&self, path: &[usize]) -> NodeId {
+        let mut node = self.tree.root();
+        for &place in path {
+            let Some(child) = node.children().nth(place) else { break };
+            node = child;
+        }
+        node.id()
+    }
+}

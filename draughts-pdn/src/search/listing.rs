@@ -1,0 +1,79 @@
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use draughts_core::Position;
+
+use crate::{Fault, PdnGame, Record};
+
+/// A game of a [`Collection`](crate::Collection), sound or faulty.
+///
+/// `Display` writes a sound game as standard PDN, and a faulty one as it was. Two listings are
+/// equal if they write the same.
+#[derive(Debug)]
+pub struct Listing {
+    game: Option<PdnGame>,
+    fault: Option<Fault>,
+    /// One for each position of the main line, so that most games need no replay to be ruled out.
+    fingerprints: Box<[u32]>,
+}
+
+impl Listing {
+    /// The game, or the [sound part](Fault::sound_part) of a faulty one.
+    pub fn game(&self) -> Option<&PdnGame> {
+        self.game.as_ref()
+    }
+
+    /// What is wrong with it, if anything.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    pub(super) fn may_reach(&self, fingerprint: u32) -> bool {
+        self.fingerprints.contains(&fingerprint)
+    }
+
+    fn identity(&self) -> Result<Option<&PdnGame>, &str> {
+        self.fault().map_or(Ok(self.game()), |fault| Err(fault.text().trim()))
+    }
+}
+
+pub(super) fn fingerprint(position: Position) -> u32 {
+    position.key() as u32
+}
+
+/// From an item of a [`Reader`](crate::Reader).
+impl From<Result<Record, Fault>> for Listing {
+    fn from(read: Result<Record, Fault>) -> Listing {
+        let (game, fault) = match read.and_then(|record| record.replay()) {
+            Ok(game) => (Some(game), None),
+            Err(fault) => (fault.sound_part(), Some(fault)),
+        };
+        let fingerprints = game.iter().flat_map(PdnGame::positions).map(fingerprint).collect();
+        Listing { game, fault, fingerprints }
+    }
+}
+
+impl fmt::Display for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.identity() {
+            Ok(game) => game.map_or(Ok(()), |game| game.fmt(f)),
+            Err(text) => writeln!(f, "{text}"),
+        }
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Listing) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Listing {}
+
+impl Hash for Listing {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().map(|game| (&self.fingerprints, game.map(PdnGame::tags))).hash(state);
+    }
+}
