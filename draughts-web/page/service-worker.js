@@ -56,7 +56,13 @@ async function answer(request) {
     cacheName: versioned ? undefined : CACHE,
     ignoreVary: true,
   });
-  return kept ?? fetch(request);
+  const response = kept ?? (await fetch(request));
+  // The book is stored once it has been needed.
+  if (!kept && response.ok && address.includes(RELEASE.version) && address.endsWith('/book.bin')) {
+    const copy = response.clone();
+    void caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(store().then(() => worker.skipWaiting())));

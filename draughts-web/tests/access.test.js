@@ -46,14 +46,26 @@ for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
 
   test(`axe-core finds nothing in the coach in the ${colorScheme} scheme at ${width} px`, async () => {
     const player = await visit({ colorScheme, viewport: { width, height: 720 }, prepare: axe.source });
-    await player.press('Open PDN');
+    await player.press('My games');
     await player.choose('club.pdn', `${TWO_MISTAKES}\n1. 22-17 *\n${'1. 22-18 *\n'.repeat(8)}`);
     await player.sees('.fault', /Line/);
     await assertAccessible(player, 'a file');
     await player.page.locator('.games button').first().click();
     await player.press('Next mistake');
     await assertAccessible(player, 'a mistake');
-    await player.press('Analyse');
+    await player.press('Notes');
+    await assertAccessible(player, 'notes');
+    await player.press('Details');
+    await assertAccessible(player, 'the tags');
+    await player.press('Done');
+    await player.goBack('#games');
+    await player.press('Keep all in my games');
+    await player.sees('.message', /added/);
+    await player.page.locator('.games button').last().click();
+    await player.press('Explorer');
+    await player.page.waitForSelector('.known-move:has(.score):has(.shares)');
+    await assertAccessible(player, 'the explorer');
+    await player.press('Engine');
     await player.sees('.outlook', /Depth/);
     await player.press('Stop');
     await assertAccessible(player, 'an analysis');
@@ -62,6 +74,7 @@ for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
     await assertAccessible(player, "Master's strengths");
     await player.press('Cancel');
     await player.press('Set up');
+    await player.page.waitForSelector('#set-up');
     await player.tap(2);
     await assertAccessible(player, 'a set-up');
   });
@@ -100,9 +113,10 @@ test('the texts have words for the codes that the page can meet, and for no othe
     readFileSync(new URL(`../../draughts-${name}/src/coded.rs`, import.meta.url)),
   );
   const codes = [...source.join('').matchAll(/=>[\s{]+"(\w+)"/g)].map(([, code]) => code);
-  const worded = [en.messages, coachEn.faults].flatMap(Object.keys);
+  const worded = [en.messages, coachEn.faults, coachEn.edits].flatMap(Object.keys);
   const warnings = ['unfinished', 'countsAsLoss'];
-  const neverMet = 'otherPosition invalidPosition notStarted botDeclinesDraw notStandard unreadableFile secondGame';
+  const neverMet =
+    'otherPosition invalidPosition notStarted botDeclinesDraw notStandard unreadableFile secondGame closingBrace badMarks emptyVariation';
   assert.deepEqual(new Set(codes), new Set([...worded, ...warnings, ...neverMet.split(' ')]));
 });
 
@@ -141,18 +155,19 @@ test('the coach speaks Italian, and fits every size', async () => {
       assert.equal(await player.page.evaluate(() => document.documentElement.scrollWidth), width, size);
     }
   };
-  await player.press('Apri PDN');
+  await player.press('Partite');
   await player.choose('circolo.pdn', `[White "${'Nome'.repeat(40)}"]${TWO_MISTAKES}\n[FEN "W:W22:B18"] 1. 22-19 *`);
   await player.sees('.fault', /Riga 4, colonna 22 22-19 non è una mossa valida. La presa è obbligatoria/);
   await assertFits('.intake');
-  await player.page.locator('.games button').click();
+  await player.page.locator('.games button').first().click();
   await player.press('Errore successivo');
-  await player.sees('.verdict', /Errore.*Era meglio/);
+  await player.sees('.verdict', /Motore: errore.*Era meglio/);
   await assertFits('.board');
-  await player.press('Analizza');
+  await player.press('Motore');
   await player.sees('.outlook', /Profondità/);
   await player.press('Ferma');
   await assertFits('.board');
   await player.press('Imposta');
+  await player.page.waitForSelector('#set-up');
   await assertFits('.board');
 });

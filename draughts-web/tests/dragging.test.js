@@ -61,5 +61,5 @@ test('a finger drags a piece without scrolling the page, and scrolls it from els
 test('pieces are dragged on the analysis board too', async () => {
   const player = await visit({ analysis: TRIPLE });
   await player.drag(30, 5);
-  await player.sees('#analysis .moves', '30x21x14x5');
+  await player.sees('#study .moves', '30x21x14x5');
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { visit } from './player.js';
 import { TWO_MISTAKES } from './saves.js';
@@ -16,8 +17,8 @@ const CLUB = `[Event "Città di Forlì"]
 
 async function atTheFiles() {
   const player = await visit();
-  await player.press('Open PDN');
-  await player.page.waitForSelector('#files');
+  await player.press('My games');
+  await player.page.waitForSelector('#games');
   return player;
 }
 
@@ -43,7 +44,7 @@ test('files as people save them read like clean ones', async () => {
     );
   }
   await player.page.getByRole('button', { name: 'Bianchi' }).click();
-  await player.page.waitForSelector('#review [data-piece]');
+  await player.page.waitForSelector('#study [data-piece]');
   await player.press('To the end');
   await player.sees('.verdict', /1\. 21-17.*perché\?/);
 });
@@ -58,7 +59,7 @@ test('a fault is shown with its line, and the games around it can still be revie
   await player.sees('.fault', 'Line 5, column 10 9-13 is not legal. A capture is compulsory.');
   assert.deepEqual(await player.texts('.fault code'), ['2. 19-14 9-13 *']);
   await player.page.getByRole('button', { name: 'Niccolò' }).click();
-  await player.sees('#review .moves', '22-18');
+  await player.sees('.tree', '22-18');
   await player.goBack('.fault');
   assert.match(await player.page.evaluate(() => document.activeElement.textContent), /Niccolò/);
 });
@@ -69,12 +70,12 @@ test('pasted names and comments stay text', async () => {
   await player.press('Paste games');
   await player.page.getByRole('textbox').fill(`[White "${markup}"]${TWO_MISTAKES}`);
   await player.press('Open');
-  await player.sees('#review .side.white', markup);
+  await player.sees('header.coach', markup);
   await player.sees('.verdict', 'Città di Forlì');
   await player.press('Move forward');
   await player.sees('.verdict', '<b>troppo</b> presto');
-  assert.equal(await player.page.locator('main img, .comment *').count(), 0);
-  await player.goBack('#files');
+  assert.equal(await player.page.locator('main img, h1 img, .comment *, .tree i *').count(), 0);
+  await player.goBack('#games');
   await player.sees('.games', markup);
 });
 
@@ -87,7 +88,7 @@ test('printed games are pasted as they are, and a doubt shows both readings', as
   );
   await player.press('Open');
   await player.sees('.games', 'two readings: 6x15, or 7x14');
-  const [first, last] = await player.texts('.games button');
+  const [first, last] = await player.texts('.game:not(.fault)');
   assert.match(first, /2 moves ½-½/);
   assert.match(last, /^3 /);
 });
@@ -100,32 +101,88 @@ test('a long file is listed a part at a time, and can be searched', async () => 
   const listed = () => player.page.locator('.games li').count();
   const page = await listed();
   await player.press('Show more');
+  await player.page.locator('.games li').nth(page).waitFor();
   assert.equal(await listed(), 2 * page);
   await player.page.getByRole('searchbox').fill('forli NICCOLO');
+  await player.sees('.summary', '· 1 found');
   assert.deepEqual(await player.texts('.games .ordinal'), ['2001']);
+  await player.page.getByRole('searchbox').fill('');
   await player.page.getByRole('checkbox', { name: 'Only the faults' }).check();
-  assert.deepEqual(await player.texts('.games b'), ['Line 2010, column 4']);
+  await player.sees('.games .place', 'Line 2010, column 4');
+  assert.equal(await listed(), 1);
 });
 
-test('a file with no games, or too large, is refused and the list stays', async () => {
+test('an empty file or a picture is no file of games, and a film is too large', async () => {
   const player = await atTheFiles();
-  await player.choose('club.pdn', CLUB);
-  await player.sees('.summary', '2 games');
-  await player.choose('empty.pdn', '');
-  await player.sees('.summary.problem', 'empty.pdn: there is no game in it');
-  await player.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(21e6)], 'film.mp4'));
-    document.getElementById('files').dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
-  await player.sees('.summary.problem', 'film.mp4: the file is over 20 MB');
-  assert.equal((await player.texts('.games button')).length, 2);
+  const picture = readFileSync(new URL('../page/icons/icon-512.png', import.meta.url));
+  for (const [name, content] of [['empty.pdn', ''], ['icon.png', picture]]) {
+    await player.choose('club.pdn', CLUB);
+    await player.sees('.summary', '2 games');
+    await player.choose(name, content);
+    await player.sees('.message.problem', `${name}: This is not a file of games.`);
+    assert.deepEqual(await player.texts('.games li'), []);
+  }
+  await player.drop('film.mp4', 51e6);
+  await player.sees('.message.problem', 'film.mp4: the file is over 50 MB');
+});
+
+test('a file is dropped on any screen, and is still open after a reload', async () => {
+  const player = await visit();
+  await player.drop('club.pdn', CLUB);
+  await player.page.getByRole('button', { name: 'Bianchi' }).click();
+  await player.page.waitForSelector('#study');
+  await player.drop('other.pdn', `${CLUB}1. 22-18 *`);
+  await player.sees('.summary', 'other.pdn: 3 games');
+  await player.page.reload();
+  await player.sees('.summary', 'other.pdn: 3 games');
+  await player.goBack('#study');
+  await player.sees('header.coach', 'Bianchi – Neri');
+});
+
+test('pasted text outlasts a tap outside, and its fault is selected and mended', async () => {
+  const player = await atTheFiles();
+  const area = player.page.getByRole('dialog').getByRole('textbox');
+  const text = '{Forlì 😀} 1. 22-18 11-14 2. 23-20 6x15 *';
+  await player.press('Paste games');
+  await area.fill(text);
+  await player.page.waitForSelector('dialog:not(.deaf)');
+  await player.page.mouse.click(2, 2);
+  await area.waitFor({ state: 'detached' });
+  await player.press('Paste games');
+  assert.equal(await area.inputValue(), text);
+  await player.page.getByRole('button', { name: 'Open', exact: true }).click();
+  await player.sees('dialog .problem', '23-20 is not legal. A capture is compulsory.');
+  assert.equal(await area.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)), '23-20');
+  assert.match(await player.page.getByRole('dialog').getByRole('img').getAttribute('aria-label'), /^W:W18,21,23.*,12,14$/);
+  await player.page.getByRole('button', { name: '18x11' }).click();
+  await player.press('Open');
+  await player.sees('.tree', '2.18x11 6x15');
+});
+
+test('a game with a doubtful move is found by its names, and opens with the candidates', async () => {
+  const player = await atTheFiles();
+  await player.choose('club.pdn', `${CLUB}[Bianco "STIRA Leo"][Round "6"][FEN "W:W22:B10,11,18,19"] 2. 22x6 0-1`);
+  await player.page.getByRole('searchbox').fill('Leo, Stira');
+  await player.sees('.summary', '· 1 found');
+  await player.page.getByRole('button', { name: /STIRA Leo – Black.*Round 6/ }).click();
+  await player.sees('.verdict', '22x6 is ambiguous');
+  assert.deepEqual(await player.texts('.candidates button'), ['22x13x6', '22x15x6']);
+  await player.page.locator('.candidates button').last().click();
+  assert.match(await player.tree(), /^2\.22x15x6.*0-1$/);
+});
+
+test('set-ups with no names are told apart', async () => {
+  const player = await atTheFiles();
+  await player.choose('ballots.pdn', '[FEN "W:W21,22:B1"] *\n[FEN "W:W21,23:B1"] *\n1. 22-18 10-14 2. 21-17 *');
+  await player.sees('.summary', '3 games');
+  const rows = await player.texts('.game .about');
+  assert.deepEqual(rows.slice(0, 2), ['White to move W:W21,22:B1', 'White to move W:W21,23:B1']);
+  assert.match(rows[2], /^22-18 10-14 21-17 /);
 });
 
 test('a game with no moves shows its position', async () => {
   const player = await atTheFiles();
   await player.choose('problem.pdn', '[FEN "B:W21-25:B1-3,K9"] *');
-  await player.sees('.verdict', /This game has no moves/);
-  await player.page.waitForSelector('.progress', { state: 'hidden' });
+  await player.sees('.verdict', /Starting position.*Black to move/);
   assert.equal((await player.pieces())[9], 'B');
 });

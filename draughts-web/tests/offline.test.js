@@ -84,6 +84,21 @@ test('Master, reviews, puzzles and analysis work offline without having been ope
   await player.sees('.outlook', /Depth \d+/);
 });
 
+test('the book is no part of the offline copy until the explorer has needed it', async (t) => {
+  const { host, player } = await install(t);
+  const hasBook = async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).some(({ url }) => url.endsWith('/book.bin'));
+  };
+  assert.equal(await player.page.evaluate(hasBook), false);
+  await player.analyse(START);
+  await player.press('Explorer');
+  await player.page.waitForSelector('.known-move .score');
+  await goOffline({ host, player });
+  await player.reload();
+  await player.page.waitForSelector('.known-move .score');
+});
+
 test('a page that was open during an update still finds its own coach', async (t) => {
   const { host, player } = await install(t);
   host.files = nextVersion(host.files);

@@ -69,7 +69,7 @@ class Player {
   /** Follows a link to the analysis board. */
   async analyse(fen) {
     await this.page.goto(`${this.url}?analysis=${encodeURIComponent(fen)}`);
-    await this.page.waitForSelector('#analysis, .notice');
+    await this.page.waitForSelector('#study, .notice');
     return this;
   }
 
@@ -150,6 +150,33 @@ class Player {
   async choose(name, content) {
     const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
     await this.page.setInputFiles('input[type=file]', file);
+  }
+
+  /** Opens a game's text on the study board, from the game in play or from the list of games. */
+  async study(pdn) {
+    if (await this.page.locator('#game').isVisible()) await this.press('My games');
+    await this.choose('game.pdn', pdn);
+    await this.page.waitForSelector('#study [data-piece]');
+    return this;
+  }
+
+  /** The study's moves and notes as one text, without the lines that a review offers. */
+  tree() {
+    return this.page.locator('.tree').evaluate((tree) => {
+      const copy = tree.cloneNode(true);
+      for (const offered of copy.querySelectorAll('.offered')) offered.remove();
+      for (const line of copy.querySelectorAll('.variation')) line.replaceWith('(', ...line.childNodes, ') ');
+      return copy.textContent.replaceAll(' )', ')').trim();
+    });
+  }
+
+  /** Drops a file on the page. */
+  drop(name, content) {
+    return this.page.evaluate(([named, held]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([typeof held === 'number' ? new Uint8Array(held) : held], named));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, [name, content]);
   }
 
   /** The name and the text of the file that a button offers. */

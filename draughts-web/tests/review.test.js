@@ -3,15 +3,8 @@ import { test } from 'node:test';
 import { visit } from './player.js';
 import { TWO_MISTAKES, savedGame } from './saves.js';
 
-async function review(pdn, player) {
-  player ??= await visit();
-  await player.press('Open PDN');
-  await player.choose('game.pdn', pdn);
-  await player.page.waitForSelector('#review [data-piece]');
-  return player;
-}
-
-const current = async (player) => (await player.texts('.moves [aria-current=true]'))[0];
+const review = async (pdn) => (await visit()).study(pdn);
+const current = async (player) => (await player.texts('.tree [aria-current]'))[0];
 
 test('a finished game is reviewed, and a draw thrown away is a blunder', async () => {
   const player = await visit({ saves: savedGame({ level: 'easy', fen: 'W:WK22:BK13' }) });
@@ -19,11 +12,11 @@ test('a finished game is reviewed, and a draw thrown away is a blunder', async (
   await player.tap(22, 18);
   await player.press('Review');
   await player.press('Next mistake');
-  await player.sees('.verdict', /1\. 22-18\?\? Blunder 0-1/);
-  await player.sees('#review .side.white', /You.*White: 0 mistakes, 1 blunder/);
-  await player.sees('#review .side.black', /Bot · Easy.*Black: 0 mistakes, 0 blunders/);
-  const { name, text } = await player.download('Save with notes');
-  assert.equal(name, 'game.pdn');
+  await player.sees('.verdict', /1\. 22-18 Engine: blunder 0-1/);
+  await player.sees('header.coach', /Player – Bot · Easy 0-1 · \d{4}\.\d\d\.\d\d/);
+  await player.sees('.tallies', /White: 0 mistakes, 1 blunder.*Black: 0 mistakes, 0 blunders/);
+  const { name, text } = await player.download('Save PDN');
+  assert.equal(name, 'Player-Bot-Easy.pdn');
   assert.match(text, /1\. 22-18\?\? \{draughts: 0-1\} \(/);
   await player.goBack('#status.over');
   assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });
@@ -32,7 +25,7 @@ test('a finished game is reviewed, and a draw thrown away is a blunder', async (
 test('a lost game leads to its turning point, or says that it had none', async () => {
   const player = await review('[FEN "W:WK22:BK13"] 1. 22-18 13x22 0-1');
   await player.press('White’s turning point: 1. 22-18');
-  await player.sees('.verdict', /22-18\?\?.*The turning point\. Better was/);
+  await player.sees('.verdict', /22-18 Engine: blunder.*The turning point\. Better was/);
   const early = await review('1. 22-19 11-15 0-1');
   await early.sees('.summary', /^White lost in a level position\.$/);
 });
@@ -40,8 +33,8 @@ test('a lost game leads to its turning point, or says that it had none', async (
 test('each mistake is shown before it is made, with the better move on the board', async () => {
   const player = await review(TWO_MISTAKES);
   await player.page.waitForSelector('.graph');
-  const marked = await player.texts('.moves :is(.inaccuracy, .mistake, .blunder)');
-  const moves = marked.map((text) => text.replace(/[?!]+/, ''));
+  const marked = await player.texts('.tree .move:has(.mark)');
+  const moves = marked.map((text) => text.replace(/ [?!]+/, ''));
   assert.deepEqual(
     moves.filter((move) => move !== '25-21'),
     ['17-13', '16-20'],
@@ -50,7 +43,7 @@ test('each mistake is shown before it is made, with the better move on the board
   for (const [at, move] of moves.entries()) {
     await player.press('Next mistake');
     assert.equal(await current(player), marked[at]);
-    const [better] = await player.texts('.verdict .better');
+    const [better] = await player.texts('.verdict .move');
     assert.notEqual(better, move);
     assert.deepEqual(await player.arrows('better'), [better.replace('-', ' ')]);
     assert.deepEqual(await player.arrows('played'), [move.replace('-', ' ')]);
@@ -66,8 +59,6 @@ test('buttons, keys, the list and the graph all go through the moves', async () 
   await player.page.waitForSelector('.graph');
   const start = await player.pieces();
   await player.press('Move forward');
-  assert.deepEqual(await player.pieces(), start);
-  await player.press('Move forward');
   assert.deepEqual([(await player.pieces())[13], await player.arrows('better')], ['w', []]);
   await player.page.keyboard.press('ArrowRight');
   assert.equal(await current(player), '9x18x27');
@@ -78,7 +69,7 @@ test('buttons, keys, the list and the graph all go through the moves', async () 
   await player.press('9x18x27');
   assert.equal((await player.pieces())[27], 'b');
   await player.page.locator('.graph .dot').last().click();
-  assert.match(await current(player), /^16-20\?/);
+  assert.match(await current(player), /^16-20 \?/);
 
   // White is two men down after the first mistake, and level again after the last.
   const heights = await player.page.$$eval('.graph .dot', (dots) =>
@@ -92,7 +83,7 @@ test('buttons, keys, the list and the graph all go through the moves', async () 
 test("the saved game keeps the author's notes, and opens again", async () => {
   const player = await review(`[White "Rossi, M."][Black "Dell'Orto/../x"]${TWO_MISTAKES}`);
   await player.page.waitForSelector('.graph');
-  const { name, text } = await player.download('Save with notes');
+  const { name, text } = await player.download('Save PDN');
   assert.equal(name, 'Rossi-M-Dell-Orto-x.pdn');
   const flat = text.replaceAll('\n', ' ');
   for (const part of [
@@ -105,10 +96,10 @@ test("the saved game keeps the author's notes, and opens again", async () => {
   ]) {
     assert.ok(flat.includes(part), `${part} in ${text}`);
   }
-  await player.goBack('#files');
+  await player.goBack('#games');
   await player.choose(name, text);
   await player.page.waitForSelector('.graph');
-  assert.equal((await player.texts('#review .moves button')).length, 5);
+  assert.equal((await player.texts('.main > .ply button')).length, 5);
 });
 
 test('a review is stopped and started again, and the moves can be seen meanwhile', async () => {
@@ -118,33 +109,39 @@ test('a review is stopped and started again, and the moves can be seen meanwhile
   await player.press('Move forward');
   assert.equal((await player.pieces())[28], 'W');
   await player.press('Stop');
-  await player.engineEnded();
   await player.sees('.progress', /The review is stopped/);
-  assert.ok(await player.page.getByRole('button', { name: 'Save with notes' }).isDisabled());
   await player.press('Start again');
   await player.page.waitForSelector('progress[value]');
-  await player.goBack('#files');
+  await player.goBack('#games');
   await player.engineEnded();
 });
 
-test("a position goes to the analysis board, and the browser's Back returns to it", async () => {
-  const player = await review(TWO_MISTAKES);
+test("the author's mark stands beside the engine's, and a reviewed file has one score", async () => {
+  const player = await review(TWO_MISTAKES.replace('17-13', '17-13!'));
   await player.press('Next mistake');
-  const pieces = await player.pieces();
-  await player.press('Analyse');
-  assert.deepEqual(await player.pieces(), pieces);
-  await player.tap(25, 21);
-  await player.page.goBack();
-  await player.sees('.verdict', /17-13\?/);
-  assert.deepEqual([await player.pieces(), player.page.url()], [pieces, player.url]);
-  // Forward would lead to a screen that is gone, so it comes straight back.
-  await player.page.evaluate(async () => {
-    const here = history.state.screen;
-    history.forward();
-    do await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
-    while (history.state.screen !== here);
-  });
-  await player.goBack('#files');
+  await player.sees('.verdict', /17-13! Engine: blunder/);
+  const { text } = await player.download('Save PDN');
+
+  const other = await visit({ locale: 'it' });
+  await other.press('Partite');
+  await other.page.waitForSelector('#games');
+  await other.study(text);
+  await other.page.waitForSelector('.graph');
+  await other.press('Errore successivo');
+  await other.sees('.verdict', /17-13! Motore: errore grave −\d,\d\d/);
+  assert.deepEqual(await other.texts('.verdict .comment'), ['<b>troppo</b> presto']);
+  assert.equal(await other.page.locator('.verdict .score').count(), 1);
+  assert.doesNotMatch(await other.tree(), /draughts|\d\.\d\d(?!-|x)/);
+  assert.equal(await other.page.locator('.variation.engine').count(), await player.page.locator('.variation.engine').count());
+});
+
+test('on a small phone the next mistake has both its board and its verdict in view', async () => {
+  const player = await (await visit({ viewport: { width: 320, height: 568 } })).study(TWO_MISTAKES);
+  await player.press('Next mistake');
+  await player.page.locator('.graph .dot').last().scrollIntoViewIfNeeded();
+  await player.press('Next mistake');
+  const [board, verdict] = [await player.page.locator('.board').boundingBox(), await player.page.locator('.verdict').boundingBox()];
+  assert.ok(board.y >= 0 && verdict.y + verdict.height <= 568, `${board.y} ${verdict.y}`);
 });
 
 test('a lost game is tried again from its turning point, and does not count twice', async () => {
@@ -170,5 +167,5 @@ test('a review says when the engine cannot be had, and tries again', async () =>
   await player.page.unrouteAll();
   await player.press('Try again');
   await player.page.waitForSelector('.graph');
-  assert.equal((await player.texts('#review .moves button')).length, 2);
+  assert.equal((await player.texts('.main > .ply button')).length, 2);
 });

@@ -42,7 +42,7 @@ test('the clock runs for the side to move, and stops while the game is out of si
   await setHidden(player, true);
   await clock.runFor(600_000);
   await setHidden(player, false);
-  await player.press('Open PDN');
+  await player.press('My games');
   await player.page.waitForSelector('header.coach');
   await clock.runFor(600_000);
   await player.goBack('#game');

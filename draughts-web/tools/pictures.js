@@ -30,6 +30,7 @@ await page.screenshot({ path: path('../../docs/images/game.png') });
 
 const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
 for (const name of ['Resign', 'Resign', 'Review', 'Next mistake']) await press(name);
+await page.locator('.outlook', { hasText: /Depth [2-9]\d/ }).waitFor();
 await page.mouse.move(0, 0);
 await page.screenshot({ path: path('../../docs/images/review.png') });
 

@@ -17,7 +17,7 @@ engine.initSync({ module: file('engine_bg.wasm') });
 for (const start of FENS) {
   const flags = ['analyse', start, `--depth=${DEPTH}`, '--lines=3', '--json'];
   const last = execFileSync(process.argv[2], flags).toString().trim().split('\n').at(-1);
-  const expected = JSON.parse(last).lines.map((it) => [it.score, it.moves.slice(0, 10)]);
+  const expected = JSON.parse(last).lines.map((it) => [it.score, it.moves]);
 
   const rules = { quiet_limit: 60, repetition_limit: null };
   const game = JSON.stringify({ start, quiet_plies: 0, rules, moves: [], ended: null });

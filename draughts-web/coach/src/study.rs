@@ -1,96 +1,250 @@
-//! The analysis board's game. It is never saved, and its moves can be taken back.
+//! The study board's game, with the engine's review of it.
 
-use draughts_core::{Game, Move, MoveEntry, Tap};
-use draughts_web_view::{Gesture, StudyView, json, refusal};
+use draughts_app::Study;
+use draughts_core::{Game, Move};
+use draughts_pdn::{BuildError, Comment, GameResult, GameTree, Marks, PdnGame, Reader, html};
+use draughts_review::{Notes, Review};
+use draughts_web_view::{
+    Gesture,
+    coach::{FaultView, MainLine, StudyView, TreeView},
+    json, refusal,
+};
 use wasm_bindgen::prelude::*;
 
-/// Moves tried from a position.
+/// A game with its variations and notes. Each edit answers with what forbids it, or `null`.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct WebStudy {
-    game: Game,
-    entry: MoveEntry,
-    /// The moves taken back, the next one last.
-    ahead: Vec<Move>,
+    study: Study,
+    review: Option<Review>,
 }
 
 #[wasm_bindgen]
 impl WebStudy {
-    /// Starts from a position, or else as a game does.
+    /// Opens a game's text.
     ///
     /// # Errors
     ///
-    /// The FEN is not valid.
+    /// No part of it is sound.
     #[wasm_bindgen(constructor)]
-    pub fn new(fen: Option<String>) -> Result<WebStudy, JsError> {
-        let game = fen.map_or(Ok(Game::new()), |fen| Game::from_fen(&fen))?;
-        Ok(WebStudy { entry: MoveEntry::for_game(&game), game, ahead: Vec::new() })
+    pub fn new(text: &str) -> Result<WebStudy, JsError> {
+        Ok(WebStudy { study: Study::open(text)?, review: None })
     }
 
-    /// All that the page draws.
-    pub fn view(&self) -> String {
-        json(&StudyView::of(&self.game, &self.entry, self.ahead.iter().rev()))
+    /// The position on the board.
+    pub fn cursor(&self) -> String {
+        json(&StudyView::of(&self.study))
     }
 
-    /// The text to give the engine.
+    /// The moves and the notes.
+    pub fn tree(&self) -> String {
+        json(&TreeView::of(self.study.tree(), self.review.as_ref()))
+    }
+
+    /// The game as PDN, without the review.
+    pub fn text(&self) -> String {
+        self.study.to_string()
+    }
+
+    /// The game as PDN, with the review's notes.
+    pub fn annotated(&self) -> String {
+        self.study.fault().map_or_else(|| self.with_review().to_string(), |_| self.text())
+    }
+
+    /// The same as a page to print.
+    pub fn page(&self, title: &str) -> String {
+        let game = self.study.fault().map_or_else(|| html::game(&self.with_review()), html::fault);
+        [&html::head(title), &game, html::FOOT].concat()
+    }
+
+    /// The text to give the engine for an analysis.
     pub fn game(&self) -> String {
-        json(&self.game)
+        json(&self.study.game())
     }
 
-    /// Answers with the rule that forbids the gesture, or `null`.
+    /// The text to give the engine for a review.
+    #[wasm_bindgen(js_name = mainLine)]
+    pub fn main_line(&self) -> String {
+        json(&MainLine::of(self.study.tree()))
+    }
+
+    /// Takes the engine's review.
+    ///
+    /// # Errors
+    ///
+    /// The text is not that of `Coach::review`.
+    #[wasm_bindgen(js_name = setReview)]
+    pub fn set_review(&mut self, review: &str) -> Result<(), JsError> {
+        self.review = Some(serde_json::from_str(review)?);
+        Ok(())
+    }
+
+    /// Taps or drags.
     ///
     /// # Errors
     ///
     /// The numbers are no [`Gesture`].
     pub fn enter(&mut self, squares: &[u8]) -> Result<String, JsError> {
-        let tap = match Gesture::read(squares)? {
-            Gesture::Tap(square) => self.entry.tap(square),
-            Gesture::Drag(from, over, to) => self.entry.drag(from, &over, to),
-        };
-        if let Ok(Tap::Completed(mv)) = tap {
-            self.advance(mv)?;
-        }
-        Ok(refusal(tap))
+        Ok(refusal(match Gesture::read(squares)? {
+            Gesture::Tap(square) => self.study.tap(square),
+            Gesture::Drag(from, over, to) => self.study.drag(from, &over, to),
+        }))
     }
 
     /// Drops the selection.
     pub fn cancel(&mut self) {
-        self.entry.cancel();
+        self.study.cancel();
     }
 
     /// Plays a written move.
-    ///
-    /// # Errors
-    ///
-    /// It is not legal.
-    pub fn play(&mut self, text: &str) -> Result<(), JsError> {
-        self.advance(self.game.parse_move(text)?)
+    pub fn play(&mut self, text: &str) -> String {
+        refusal(
+            self.read_line(text)
+                .and_then(|line| line.into_iter().try_for_each(|mv| self.study.play(mv))),
+        )
     }
 
-    /// Takes moves back, or plays them again, until this many are played or none is left.
-    ///
-    /// # Errors
-    ///
-    /// Never: the moves were legal before.
+    /// Plays so many plies of some written moves, and keeps the rest ahead.
+    pub fn follow(&mut self, text: &str, plies: usize) -> String {
+        refusal(self.read_line(text).and_then(|line| self.study.follow(&line, plies)))
+    }
+
+    /// Goes to a node of [`tree`](Self::tree).
     #[wasm_bindgen(js_name = goTo)]
-    pub fn go_to(&mut self, plies: usize) -> Result<(), JsError> {
-        while self.game.moves().len() > plies {
-            self.ahead.extend(self.game.undo());
-        }
-        while let Some(&mv) = self.ahead.last().filter(|_| self.game.moves().len() < plies) {
-            self.advance(mv)?;
-        }
-        self.entry = MoveEntry::for_game(&self.game);
-        Ok(())
+    pub fn go_to(&mut self, node: usize) {
+        let id = self.study.tree().nodes().nth(node).map(|node| node.id());
+        id.map(|id| self.study.go_to(id));
     }
 
-    /// A move other than the one taken back begins a new line.
-    fn advance(&mut self, mv: Move) -> Result<(), JsError> {
-        self.game.play(mv)?;
-        if self.ahead.pop() != Some(mv) {
-            self.ahead.clear();
-        }
-        self.entry = MoveEntry::for_game(&self.game);
-        Ok(())
+    /// Goes along the path of an earlier [`cursor`](Self::cursor).
+    #[wasm_bindgen(js_name = goAlong)]
+    pub fn go_along(&mut self, path: &[usize]) {
+        self.study.go_along(path);
     }
+
+    /// Goes one move back.
+    pub fn back(&mut self) {
+        self.study.back();
+    }
+
+    /// Goes one move on.
+    pub fn forward(&mut self) {
+        self.study.forward();
+    }
+
+    /// Takes an edit back.
+    pub fn undo(&mut self) {
+        self.study.undo();
+    }
+
+    /// Makes it again.
+    pub fn redo(&mut self) {
+        self.study.redo();
+    }
+
+    /// Lets the cursor's variation change places with the line that it left.
+    pub fn promote(&mut self) -> String {
+        refusal(self.study.edit(|tree| tree.promote().map(drop)))
+    }
+
+    /// Deletes the cursor's move, and all that follows it.
+    pub fn delete(&mut self) -> String {
+        self.edit(|tree| {
+            tree.delete();
+            Ok(())
+        })
+    }
+
+    /// Sets the author's marks. An empty text is none.
+    #[wasm_bindgen(js_name = setMarks)]
+    pub fn set_marks(&mut self, marks: &str) -> String {
+        self.edit(|tree| {
+            Notes::set_own_marks(tree, Marks::new(marks).ok());
+            Ok(())
+        })
+    }
+
+    /// Sets the author's comment, after the move or else before it, as a step of its own or as a
+    /// part of the last.
+    #[wasm_bindgen(js_name = setComment)]
+    pub fn set_comment(&mut self, text: &str, before: bool, amend: bool) -> String {
+        let change = |tree: &mut GameTree| {
+            let comment =
+                Some(text.trim()).filter(|it| !it.is_empty()).map(Comment::new).transpose()?;
+            let set = if before { GameTree::set_comment_before } else { Notes::set_own_comment };
+            set(tree, comment);
+            Ok(())
+        };
+        refusal(if amend { self.study.amend(change) } else { self.study.edit(change) })
+    }
+
+    /// Sets tags, by pairs of a name and a value. An empty value removes its tag.
+    ///
+    /// # Errors
+    ///
+    /// The text is no such list, or `Result` is not a result.
+    #[wasm_bindgen(js_name = setTags)]
+    pub fn set_tags(&mut self, tags: &str) -> Result<String, JsError> {
+        let mut tags: Vec<(String, String)> = serde_json::from_str(tags)?;
+        let result = tags.extract_if(.., |(name, _)| name == "Result").last();
+        let result = result.map(|(_, value)| value.parse::<GameResult>()).transpose()?;
+        // A review explains the result.
+        self.review.take_if(|_| result.is_some());
+        Ok(self.edit(|tree| {
+            result.inspect(|&result| tree.set_result(result));
+            tags.iter().try_for_each(|(name, value)| {
+                tree.remove_tag(name);
+                if value.is_empty() { Ok(()) } else { tree.set_tag(name, value) }
+            })
+        }))
+    }
+
+    /// Puts another game in its place.
+    pub fn replace(&mut self, text: &str) -> String {
+        refusal(self.study.replace(text))
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut GameTree) -> Result<(), BuildError>) -> String {
+        refusal(self.study.edit(change))
+    }
+
+    fn read_line(&self, text: &str) -> Result<Vec<Move>, BuildError> {
+        let mut position = self.study.tree().current().position();
+        let read = |word| {
+            let mv = position.parse_move(word)?;
+            position = position.play_unchecked(mv);
+            Ok(mv)
+        };
+        text.split_whitespace().map(read).collect()
+    }
+
+    /// A game that cannot hold all the review's notes has the earlier ones.
+    fn with_review(&self) -> PdnGame {
+        let mut tree = self.study.tree().clone();
+        self.review.as_ref().map(|review| review.annotate_tree(&mut tree));
+        tree.to_pdn()
+    }
+}
+
+/// A game with no moves that starts from a position, with its quiet plies.
+///
+/// # Errors
+///
+/// The FEN is not valid.
+#[wasm_bindgen(js_name = gameFrom)]
+pub fn game_from(fen: &str) -> Result<String, JsError> {
+    let game = Game::from_fen(fen)?;
+    let mut pdn = PdnGame::new(game.position());
+    if game.quiet_plies() > 0 {
+        pdn.set_tag("QuietPlies", &game.quiet_plies().to_string())?;
+    }
+    Ok(pdn.to_string())
+}
+
+/// The fault of a text that is not several games, or `null`.
+#[wasm_bindgen(js_name = onlyFault)]
+pub fn only_fault(text: &str) -> String {
+    let mut reader = Reader::new(text.as_bytes());
+    let fault = reader.next().and_then(|record| record.and_then(|it| it.replay()).err());
+    json(&fault.filter(|_| reader.next().is_none()).as_ref().map(FaultView::of))
 }

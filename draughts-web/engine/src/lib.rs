@@ -1,15 +1,14 @@
-//! The engine's WebAssembly module, which runs in a worker: Master, analysis, and the
-//! reading and review of game files. `page/assets/coach/wasm/engine.d.ts` declares it.
+//! The engine's WebAssembly module, which runs in a worker: Master, analysis and reviews.
+//! `page/assets/coach/wasm/engine.d.ts` declares it.
 
 use std::time::Duration;
 
 use draughts_app::BotTurn;
 use draughts_bot::engine::{Engine, Limits};
 use draughts_core::Game;
-use draughts_pdn::{PdnGame, Reader};
 use draughts_review::{Budget, Refutation, Review};
 use draughts_web_view::{
-    coach::{AnalysisView, RecordView, RefutationView, ReviewView, listings},
+    coach::{AnalysisView, MainLine, RefutationView},
     json,
 };
 use wasm_bindgen::prelude::*;
@@ -35,11 +34,6 @@ extern "C" {
     fn deepened(this: &Listener, analysis: &str);
 }
 
-fn first_game(text: &str) -> Result<PdnGame, JsError> {
-    let record = Reader::new(text.as_bytes()).next().ok_or_else(|| JsError::new("no game"))?;
-    Ok(record?.replay()?)
-}
-
 /// The engine, with what it has learned so far.
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -61,6 +55,17 @@ impl Coach {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Coach {
         Coach::default()
+    }
+
+    /// Solves the endgame tables that a long search of this game would have.
+    ///
+    /// # Errors
+    ///
+    /// The text is not that of `WebStudy::game`.
+    pub fn prepare(&mut self, game: &str, listener: &Listener) -> Result<(), JsError> {
+        let game = serde_json::from_str(game)?;
+        self.engine.prepare(&game, &Limits::new(), || listener.solving_tables());
+        Ok(())
     }
 
     /// Searches for this long, tells the listener of each depth, and says whether more
@@ -91,19 +96,19 @@ impl Coach {
         Ok(json(&RefutationView::of(&refutation, game.position())))
     }
 
-    /// Reviews the first game of a text.
+    /// Reviews a game.
     ///
     /// # Errors
     ///
-    /// The game is faulty.
-    pub fn review(&mut self, text: &str, listener: &Listener) -> Result<String, JsError> {
-        let game = first_game(text)?;
+    /// The text is not that of `WebStudy::main_line`.
+    pub fn review(&mut self, line: &str, listener: &Listener) -> Result<String, JsError> {
+        let game = serde_json::from_str::<MainLine>(line)?.to_pdn()?;
         self.engine.prepare(&game.to_game(), &Limits::new(), || listener.solving_tables());
         listener.reviewed(0, game.moves().count());
         let review = Review::of(&game, &mut self.engine, REVIEW_BUDGET, |progress| {
             listener.reviewed(progress.done as usize, progress.total as usize);
         });
-        Ok(json(&ReviewView::of(&review, game)?))
+        Ok(json(&review))
     }
 }
 
@@ -115,20 +120,4 @@ impl Coach {
 #[wasm_bindgen]
 pub fn think(turn: &str) -> Result<String, JsError> {
     Ok(json(&serde_json::from_str::<BotTurn>(turn)?.think()))
-}
-
-/// The games of a PDN file, sound or faulty.
-#[wasm_bindgen(js_name = readFile)]
-pub fn read_file(bytes: &[u8]) -> String {
-    json(&listings(bytes))
-}
-
-/// The main line of a text's first game.
-///
-/// # Errors
-///
-/// The game is faulty.
-#[wasm_bindgen(js_name = readGame)]
-pub fn read_game(text: &str) -> Result<String, JsError> {
-    Ok(json(&RecordView::of(&first_game(text)?)))
 }

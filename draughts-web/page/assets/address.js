@@ -1,6 +1,6 @@
 /** @import { Play } from './play.js' */
 import { checkFen } from './app.js';
-import { openCoach } from './coach-door.js';
+import { fetchCoach, openCoach } from './coach-door.js';
 import { element } from './dom.js';
 import { showNotice } from './panels/notices.js';
 import { dropParameter } from './parameters.js';
@@ -22,14 +22,22 @@ export async function openGameAddress(play) {
 }
 
 /**
- * Opens the position of `?analysis=` on the analysis board.
+ * Opens the screens that a reload has closed, or else the position of `?analysis=`.
  *
  * @param {Play} play
+ * @param {() => void} onLoaded called once there is something to show
  */
-export async function openAnalysisAddress(play) {
-  const fen = soundFen('analysis');
-  if (fen === null) dropParameter('analysis');
-  else await openCoach((coach) => coach.analyse(play, fen));
+export async function openCoachAddress(play, onLoaded) {
+  const isReloaded = Boolean(history.state?.screens);
+  const fen = isReloaded ? null : soundFen('analysis');
+  if (!isReloaded && fen === null) {
+    dropParameter('analysis');
+    return onLoaded();
+  }
+  play.setShown(false);
+  await fetchCoach().catch(() => play.setShown(true));
+  onLoaded();
+  await openCoach((coach) => (fen === null ? coach.restore(play) : coach.analyse(play, fen)));
 }
 
 /**

@@ -6,7 +6,7 @@ import { texts } from './texts/index.js';
 
 /** @typedef {typeof import('./coach/index.js')} Coach */
 
-const STYLES = ['screens', 'review', 'analysis', 'files', 'puzzles'];
+const STYLES = ['screens', 'study', 'tree', 'review', 'explorer', 'games', 'puzzles'];
 
 /** @type {Promise<Coach> | undefined} */
 let fetched;
@@ -28,7 +28,7 @@ export function fetchCoach() {
 /**
  * Opens a screen of the coach, or says that it cannot be had.
  *
- * @param {(coach: Coach) => void} open
+ * @param {(coach: Coach) => unknown} open
  */
 export async function openCoach(open) {
   if (opening) return;
@@ -38,6 +38,21 @@ export async function openCoach(open) {
   if (coach) return open(coach);
   // Some browsers never try a failed script again, until the page is reloaded.
   showNotice(texts.coach.missing, ' ', button(texts.update.reload, () => location.reload(), 'link'));
+}
+
+/**
+ * Has a file that is dropped anywhere opened as games.
+ *
+ * @param {import('./play.js').Play} play
+ */
+export function acceptFiles(play) {
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openCoach((coach) => coach.openFile(play, file));
+  });
 }
 
 /** @param {string} name */

@@ -69,14 +69,15 @@ export class Engine {
   }
 
   /**
-   * Stops the job. A busy worker hears nothing, so it is ended; but one that is solving
-   * an endgame is left to finish, since the next position will need the same tables.
+   * Stops the job. A busy worker hears nothing, so it is ended; but one that is on
+   * an ending is only told, since the next position will need the same tables.
    */
   stop() {
     const job = this.#job;
     this.#job = undefined;
     job?.drop();
-    if (job?.posted && !job.brief) this.close();
+    if (job?.brief) this.#worker?.postMessage(null);
+    else if (job?.posted) this.close();
   }
 
   /** Stops any job at once, and gives the worker's memory back. */

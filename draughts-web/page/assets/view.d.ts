@@ -81,19 +81,6 @@ export type Game = { position: Position, firstToMove: Color, moves: Array<string
  */
 entry: Entry | null, quietPlies: number, quietLimit: number | null, outcome: Outcome | null, };
 
-/**
- * The analysis board's game.
- */
-export type Study = {
-/**
- * The moves taken back, which can be played again.
- */
-ahead: Array<string>, position: Position, firstToMove: Color, moves: Array<string>, last: Move | null,
-/**
- * The move being tapped. Null while the bot is to move.
- */
-entry: Entry | null, quietPlies: number, quietLimit: number | null, outcome: Outcome | null, };
-
 export type Entry = { selectable: number[], route: number[], targets: number[], jumped: number[], };
 
 export type Outcome = { winner: Color | null, reason: Reason, };
@@ -120,6 +107,10 @@ export type GameRequest = {
  * `None` for two players.
  */
 level?: Level, fen?: string,
+/**
+ * With `fen`; without it, the side to move.
+ */
+player?: Color,
 /**
  * The number in the federation's table.
  */
@@ -199,6 +190,9 @@ exact: boolean, depth: number,
  */
 nodesPerSecond: number | null, };
 
+/**
+ * What is wrong with a game, and where.
+ */
 export type Fault = { line: number, column: number, cause: Message,
 /**
  * What completes the cause: the rule broken, or the faults of a FEN.
@@ -207,51 +201,140 @@ details: Array<Message>,
 /**
  * The line as the file has it.
  */
-quote: string, };
-
+quote: string,
 /**
- * A game of a file.
+ * Where it starts and ends in the game's text, as JavaScript counts.
  */
-export type Listing = { text: string, heading: Heading, } | { fault: Fault, };
+span: [number, number],
+/**
+ * For a faulty move, where the game stands and what may be meant.
+ */
+position: Position | null, candidates: Array<string>, };
 
 export type Heading = { white: string | null, black: string | null,
 /**
  * The event, the place and the date, as far as they are given.
  */
-occasion: Array<string>, result: string, plies: number, };
+occasion: Array<string>, round: string | null,
+/**
+ * The number in the federation's table.
+ */
+opening: number | null,
+/**
+ * The start, unless it is the usual one.
+ */
+setUp: Position | null, firstMoves: Array<string>, result: string, plies: number, };
 
 /**
- * A game's main line, with the author's marks and comments.
+ * What the games are to have. An empty text asks nothing.
  */
-export type GameRecord = { start: Position,
-/**
- * Those before the first move.
- */
-comments: Array<string>, plies: Array<Ply>, };
-
-export type Ply = {
-/**
- * That of the move, which both sides' plies share.
- */
-number: number, before: Position, played: Move, after: Position, marks: string, comments: Array<string>, };
+export type Filter = { words: string, player: string, event: string, round: string, opening: number | null, result: string | null, position: string | null, faultsOnly: boolean, };
 
 /**
- * The engine's judgement of a game.
+ * A collection's size, and the first games that a filter lets through.
  */
-export type Review = { plies: Array<Judgement>, white: Counts, black: Counts, defeat: Defeat | null,
-/**
- * The game as PDN, with the review's notes.
- */
-annotated: string, };
+export type Found = { games: number, faulty: number, matches: number, rows: Array<Row>, };
 
-export type Judgement = {
+export type Row = { number: number,
+/**
+ * A game that has one can be opened.
+ */
+heading: Heading | null, fault: Fault | null, };
+
+/**
+ * The book's moves, the best first, and then any others of the games, the most played first.
+ */
+export type Explored = { moves: Array<KnownMove>, };
+
+export type KnownMove = { text: string, score: Score | null, games: number,
+/**
+ * White's wins, the draws, and Black's wins.
+ */
+results: [number, number, number], };
+
+/**
+ * All that changes as the cursor of the study board moves.
+ */
+export type Cursor = {
+/**
+ * Its place in the tree's nodes.
+ */
+node: number, path: Array<number>, position: Position,
+/**
+ * With the quiet plies, if any have passed.
+ */
+fen: string, last: Move | null, entry: Entry, quietPlies: number, quietLimit: number | null, outcome: Outcome | null,
+/**
+ * The federation's opening that has led here, or that ends in this position.
+ */
+opening: number | null,
+/**
+ * The rest of the line that is being followed.
+ */
+ahead: Array<string>, inVariation: boolean, canUndo: boolean, canRedo: boolean, fault: Fault | null, };
+
+/**
+ * All that changes only with an edit or a review.
+ */
+export type Tree = { heading: Heading,
+/**
+ * The names and values of those that can be changed.
+ */
+tags: Array<[string, string]>,
+/**
+ * The root first.
+ */
+nodes: Array<TreeNode>,
+/**
+ * Null unless the main line has been reviewed as it stands.
+ */
+review: Review | null, };
+
+export type TreeNode = { parent: number | null,
+/**
+ * The next node of its line.
+ */
+next: number | null,
+/**
+ * The first nodes of the other lines from here.
+ */
+variations: Array<number>, number: number,
+/**
+ * Null for the root and for a set-up position.
+ */
+played: Move | null,
+/**
+ * These four are the author's.
+ */
+marks: string, glyphs: Array<string>, commentBefore: string, comment: string,
+/**
+ * Whether it is on a line that a review has written into the game.
+ */
+byEngine: boolean, opinion: Opinion | null, };
+
+/**
+ * What the engine says of a move.
+ */
+export type Opinion = {
 /**
  * After the move.
  */
-score: Score, mistake: Mistake | null, };
+score: Score, mark: Mark | null, better: Line | null,
+/**
+ * Whether the game has it in writing, the better line as a variation.
+ */
+written: boolean, };
 
-export type Mistake = { mark: Mark, better: Line, };
+export type Review = {
+/**
+ * The nodes of the main line's moves.
+ */
+nodes: Array<number>,
+/**
+ * Before the first of them, and after each.
+ */
+scores: Array<Score>, white: Counts, black: Counts, defeat: Defeat | null, };
 
-export type Defeat = { loser: Color, } & ({ "cause": "turningPoint", ply: number, } | { "cause": "lostFromStart" } | { "cause": "levelAtEnd" } | { "cause": "aheadAtEnd" });
+export type Defeat = { loser: Color, } & ({ "cause": "turningPoint", node: number, } | { "cause": "lostFromStart" } | { "cause": "levelAtEnd" } | { "cause": "aheadAtEnd" });
 
 export type Counts = { inaccuracies: number, mistakes: number, blunders: number, };

@@ -11,16 +11,17 @@ use crate::site::Site;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let (page, modules, dist, port) = match &arguments[..] {
-        [page, modules, dist] => (page, modules, dist, None),
-        [page, modules, dist, port] => {
+    let (page, modules, book, dist, port) = match &arguments[..] {
+        [page, modules, book, dist] => (page, modules, book, dist, None),
+        [page, modules, book, dist, port] => {
             let port = port.parse().with_context(|| format!("{port} is not a port (0-65535)"))?;
-            (page, modules, dist, Some(port))
+            (page, modules, book, dist, Some(port))
         }
-        _ => bail!("usage: site PAGE_FOLDER WASM_FOLDER OUTPUT_FOLDER [PORT]"),
+        _ => bail!("usage: site PAGE_FOLDER WASM_FOLDER BOOK OUTPUT_FOLDER [PORT]"),
     };
     let mut site = Site::read(Path::new(page))?;
     site.add_modules(Path::new(modules))?;
+    site.add_book(Path::new(book))?;
     let site = site.versioned()?;
     site.write(Path::new(dist))?;
     eprintln!("The site is in {dist}");

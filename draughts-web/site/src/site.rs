@@ -10,6 +10,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// The folder that is no part of the first load.
 const LATER: &str = "/coach/";
+/// The file that is fetched only when it is needed.
+const BOOK: &str = "/coach/book.bin";
 
 /// The files of the site, by their path in an address.
 pub(crate) struct Site(BTreeMap<String, Vec<u8>>);
@@ -48,6 +50,12 @@ impl Site {
         Ok(())
     }
 
+    pub(crate) fn add_book(&mut self, file: &Path) -> Result<()> {
+        let bytes = fs::read(file).with_context(|| format!("reading {}", file.display()))?;
+        self.0.insert(format!("assets{BOOK}"), bytes);
+        Ok(())
+    }
+
     /// Names the assets' folder after the contents of the site, so that no cache
     /// can mix two versions, and tells the page and the service worker.
     pub(crate) fn versioned(self) -> Result<Site> {
@@ -60,7 +68,8 @@ impl Site {
         let mut site = Site(self.0.into_iter().map(moved).collect());
         let loading = site.0.remove("loading.js").context("the page has no loading.js")?;
         site.replace("index.html", "/* loading.js */", str::from_utf8(&loading)?)?;
-        let files: Vec<_> = site.0.keys().filter(|path| *path != "service-worker.js").collect();
+        let is_stored = |path: &&String| *path != "service-worker.js" && !path.ends_with(BOOK);
+        let files: Vec<_> = site.0.keys().filter(is_stored).collect();
         let preloads: Vec<_> = (files.iter())
             .filter(|path| path.ends_with(".js") && !path.ends_with("-worker.js"))
             .filter(|path| !path.contains(LATER))

@@ -68,6 +68,22 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await player.find('[data-square="17"][data-piece]');
     });
 
+    test('a study outlasts a reload, is kept, and counts in the explorer', async () => {
+      await player.open(host);
+      await player.press('Analysis');
+      await player.find('#study');
+      await player.tap(22, 18, 10, 14);
+      await player.run(() => setTimeout(() => location.reload()));
+      await player.driver.wait(() => player.run(() => performance.getEntriesByType('navigation')[0].type === 'reload'));
+      await player.find('.tree [aria-current]', /10-14/);
+      await player.press('Keep in my games');
+      await player.find('.below button', /In my games/);
+      await player.press('Move back', 'Explorer');
+      await player.find('.known-move:has(.score):has(.shares)', /10-14/);
+      await player.press('1 of my games');
+      await player.find('.game', /22-18 10-14/);
+    });
+
     test('a puzzle gives its hints, and is solved with them', async () => {
       await player.open(host);
       await player.press('Puzzles', 'Hint');

@@ -2,7 +2,7 @@
 
 use draughts_app::{App, Mode, Options, Storage, Table, Tally};
 use draughts_bot::Opponent;
-use draughts_core::{Color, Game, Move, MoveEntry, Reason, Square, SquareSet};
+use draughts_core::{Color, Game, Move, MoveEntry, Outcome, Reason, Square, SquareSet};
 use serde::Serialize;
 
 use crate::board::{MoveView, PositionView};
@@ -116,17 +116,10 @@ impl GameView {
             first_to_move: game.start().turn(),
             moves: game.moves().iter().map(Move::to_string).collect(),
             last: last.map(|(&mv, &before)| MoveView::of(mv, before)),
-            entry: entry.map(|entry| EntryView {
-                selectable: entry.selectable(),
-                route: entry.route().to_vec(),
-                targets: entry.targets(),
-                jumped: entry.jumped(),
-            }),
+            entry: entry.map(EntryView::of),
             quiet_plies: game.quiet_plies(),
             quiet_limit: game.draw_rules().quiet_limit(),
-            outcome: game
-                .outcome()
-                .map(|outcome| OutcomeView { winner: outcome.winner(), reason: outcome.reason() }),
+            outcome: game.outcome().map(OutcomeView::of),
         }
     }
 }
@@ -144,6 +137,17 @@ pub(crate) struct EntryView {
     jumped: SquareSet,
 }
 
+impl EntryView {
+    pub(crate) fn of(entry: &MoveEntry) -> EntryView {
+        EntryView {
+            selectable: entry.selectable(),
+            route: entry.route().to_vec(),
+            targets: entry.targets(),
+            jumped: entry.jumped(),
+        }
+    }
+}
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Outcome"))]
 pub(crate) struct OutcomeView {
@@ -153,27 +157,9 @@ pub(crate) struct OutcomeView {
     reason: Reason,
 }
 
-/// The analysis board's game.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Study"))]
-pub struct StudyView {
-    #[serde(flatten)]
-    game: GameView,
-    /// The moves taken back, which can be played again.
-    ahead: Vec<String>,
-}
-
-impl StudyView {
-    /// The view of a game, with the moves ahead of it in their order.
-    pub fn of<'a>(
-        game: &Game,
-        entry: &MoveEntry,
-        ahead: impl Iterator<Item = &'a Move>,
-    ) -> StudyView {
-        StudyView {
-            game: GameView::of(game, Some(entry)),
-            ahead: ahead.map(Move::to_string).collect(),
-        }
+impl OutcomeView {
+    pub(crate) fn of(outcome: Outcome) -> OutcomeView {
+        OutcomeView { winner: outcome.winner(), reason: outcome.reason() }
     }
 }
 

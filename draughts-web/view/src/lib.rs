@@ -18,7 +18,7 @@ mod typescript;
 
 pub use board::{ArrangementView, DiagramView};
 pub use clock::ClockView;
-pub use game::{StudyView, View};
+pub use game::View;
 pub use gesture::Gesture;
 pub use local_storage::LocalStorage;
 pub use message::{FenFault, Message, messages, refusal};

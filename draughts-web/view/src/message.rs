@@ -9,7 +9,7 @@ use crate::json;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Message {
-    code: &'static str,
+    pub(crate) code: &'static str,
     values: Vec<String>,
     /// For a code that the page has no words for.
     english: String,

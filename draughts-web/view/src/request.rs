@@ -2,7 +2,7 @@ use std::{fmt::Display, str::FromStr};
 
 use draughts_app::NewGame;
 use draughts_bot::Opponent;
-use draughts_core::{DrawRules, Game, TimeControl};
+use draughts_core::{Color, DrawRules, Game, TimeControl};
 use draughts_pdn::{Opening, OpeningTable};
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -16,6 +16,9 @@ pub struct Request {
     #[cfg_attr(test, ts(optional, type = "string"))]
     #[serde(default, deserialize_with = "from_fen")]
     fen: Option<Game>,
+    /// With `fen`; without it, the side to move.
+    #[cfg_attr(test, ts(optional, type = "Color"))]
+    player: Option<Color>,
     /// The number in the federation's table.
     #[cfg_attr(test, ts(optional))]
     opening: Option<u16>,
@@ -37,7 +40,7 @@ pub(crate) struct Tournament {
     clock: Option<TimeControl>,
 }
 
-fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+pub(crate) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     let text = Option::<String>::deserialize(deserializer)?;
@@ -52,6 +55,7 @@ fn from_fen<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Game>, 
 impl From<Request> for NewGame {
     fn from(request: Request) -> NewGame {
         let game = request.level.map_or_else(NewGame::two_players, NewGame::against);
+        let game = request.player.into_iter().fold(game, NewGame::player);
         if let Some(Tournament { table, clock }) = request.tournament {
             let game = game.ballot(table).draw_rules(DrawRules::TOURNAMENT);
             return clock.into_iter().fold(game, NewGame::clock);

@@ -1,25 +1,30 @@
 // Does the engine's jobs, and tells the page how each is going.
 
 /** @import { Answer, Order, Report } from './jobs.js' */
-import init, { Coach, readFile, readGame, think } from './wasm/engine.js';
+import init, { Coach, think } from './wasm/engine.js';
 
-/** An analysis is a row of searches, each twice as long as the last: half a minute in all. */
-const FIRST_SEARCH_MS = 125;
-const LAST_SEARCH_MS = 16_000;
+/** An analysis is a row of searches, of half a minute in all. In milliseconds: */
+const SEARCHES = {
+  analyse: Array.from({ length: 8 }, (_, at) => 125 * 2 ** at),
+  solve: [125, 250, ...Array(75).fill(400)],
+};
+/** An ending gets its tables once the player has stayed on it for so many searches. */
+const SEARCHES_BEFORE_TABLES = 4;
 
 /** @type {Promise<unknown> | undefined} */
 let ready;
 /** @type {Coach | undefined} Made when first needed: Master has no use for its hash table. */
 let coach;
-/** @type {Order | undefined} */
-let latest;
+/** @type {Order | null} */
+let latest = null;
 
 /** @type {(answer: Answer) => void} */
 const post = (answer) => self.postMessage(answer);
 
-/** @param {MessageEvent<Order>} event */
+/** @param {MessageEvent<Order | null>} event */
 self.onmessage = async ({ data: order }) => {
   latest = order;
+  if (!order) return;
   try {
     await (ready ??= init({ module_or_path: order.module }));
     post({ id: order.id, output: await work(order) });
@@ -38,17 +43,13 @@ function work(order) {
   switch (order.kind) {
     case 'think':
       return think(order.input);
-    case 'readFile':
-      return JSON.parse(readFile(order.input));
-    case 'readGame':
-      return JSON.parse(readGame(order.input));
     case 'review':
-      return JSON.parse((coach ??= new Coach()).review(order.input, listener));
+      return (coach ??= new Coach()).review(order.input, listener);
     case 'refute':
       return JSON.parse((coach ??= new Coach()).refute(order.input));
     case 'analyse':
     case 'solve':
-      return analyse(order, order.input);
+      return analyse(order, SEARCHES[order.kind]);
   }
 }
 
@@ -71,12 +72,16 @@ function listenerFor({ id }) {
  * worker promptly while a player is stepping through positions.
  *
  * @param {Order} order
- * @param {string} game
+ * @param {number[]} searches
  */
-async function analyse(order, game) {
-  for (let ms = FIRST_SEARCH_MS; ms <= LAST_SEARCH_MS; ms *= 2) {
+async function analyse(order, searches) {
+  const listener = listenerFor(order);
+  coach ??= new Coach();
+  for (const [at, ms] of searches.entries()) {
     await new Promise((resolve) => setTimeout(resolve));
-    if (latest !== order || !(coach ??= new Coach()).analyse(game, ms, listenerFor(order))) break;
+    if (latest !== order) break;
+    if (at === SEARCHES_BEFORE_TABLES) coach.prepare(order.input, listener);
+    if (!coach.analyse(order.input, ms, listener)) break;
   }
   return null;
 }

@@ -1,51 +1,77 @@
-// The coach: puzzles, reviews, game files and the analysis board. coach-door.js fetches it.
+// The coach: puzzles, the player's games and the study board. coach-door.js fetches it.
 
 /** @import { Play } from '../play.js' */
 /** @import { Color, Table } from '../view.js' */
-import { compile } from '../compile.js';
+/** @import { Place } from './places.js' */
 import { botName } from '../levels.js';
-import { texts } from '../texts/index.js';
-import { AnalysisScreen } from './analysis/screen.js';
-import { FilesScreen } from './files/screen.js';
+import { GamesScreen } from './games/screen.js';
+import { coachModule } from './module.js';
 import { PuzzleScreen } from './puzzles/screen.js';
-import { ReviewScreen } from './review/screen.js';
 import { Screens } from './screens.js';
+import { Keeping, freeBoard, lastBoard } from './study/keeping.js';
+import { StudyScreen } from './study/screen.js';
+import { SetUpScreen } from './study/set-up.js';
+import { Study } from './study/study.js';
+import { words } from './texts/index.js';
 import init from './wasm/coach.js';
 
 /** @type {Screens | undefined} */
-let screens;
-/** @type {AnalysisScreen | undefined} These stay as they were left. */
-let analysis;
-/** @type {FilesScreen | undefined} */
-let files;
-/** @type {PuzzleScreen | undefined} */
+let stack;
+/** @type {PuzzleScreen | undefined} It stays as it was left. */
 let puzzles;
 
 /** Fetches the module that the screens need. */
 export async function start() {
-  await init({ module_or_path: await compile(new URL('wasm/coach_bg.wasm', import.meta.url)) });
+  await init({ module_or_path: await coachModule() });
+}
+
+/**
+ * @param {Place} place
+ * @param {Screens} screens
+ */
+async function make(place, screens) {
+  switch (place.kind) {
+    case 'study':
+      return new StudyScreen(screens, await Keeping.open(place), place);
+    case 'games':
+      return new GamesScreen(screens, place);
+    case 'setUp':
+      return new SetUpScreen(screens, place);
+    case 'puzzles':
+      return (puzzles ??= new PuzzleScreen(screens));
+  }
 }
 
 /** @param {Play} play */
-const screensOf = (play) => (screens ??= new Screens(play));
+const screensOf = (play) => (stack ??= new Screens(play, make));
+
+/**
+ * Opens the screens that were open before a reload.
+ *
+ * @param {Play} play
+ */
+export const restore = (play) => screensOf(play).followHistory();
 
 /**
  * @param {Play} play
- * @param {string} [fen]
+ * @param {string} [fen] without it, the position that was last analysed
  */
-export function analyse(play, fen) {
-  if (fen || !analysis) analysis = new AnalysisScreen(screensOf(play), fen);
-  screensOf(play).open(analysis);
-}
+export const analyse = async (play, fen) => screensOf(play).open(fen ? freeBoard(fen) : await lastBoard());
 
 /** @param {Play} play */
-export function openPuzzles(play) {
-  screensOf(play).open((puzzles ??= new PuzzleScreen(screensOf(play))));
-}
+export const openPuzzles = (play) => screensOf(play).open({ kind: 'puzzles' });
 
 /** @param {Play} play */
-export function openGames(play) {
-  screensOf(play).open((files ??= new FilesScreen(screensOf(play))));
+export const openGames = (play) => screensOf(play).open({ kind: 'games' });
+
+/**
+ * @param {Play} play
+ * @param {File} file
+ */
+export async function openFile(play, file) {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  if (!GamesScreen.shown) await openGames(play);
+  await GamesScreen.shown?.read(file, file.name);
 }
 
 /**
@@ -55,9 +81,14 @@ export function openGames(play) {
  */
 export function reviewOwnGame(play, { level, player }, text) {
   /** @param {Color} color */
-  const name = (color) => level && (color === player ? texts.you : botName(level));
-  const game = { text, white: name('white'), black: name('black'), bottom: player ?? 'white' };
-  screensOf(play).open(
-    new ReviewScreen(screensOf(play), { ...game, fileName: texts.pdn.fileName }),
-  );
+  const name = (color) => (level && color !== player ? botName(level) : words.study.player);
+  const now = new Date();
+  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0'));
+  const study = new Study(text);
+  study.setTags([
+    ['White', name('white')],
+    ['Black', name('black')],
+    ['Date', date.join('.')],
+  ]);
+  return screensOf(play).open({ kind: 'study', source: study.text(), bottom: player ?? 'white' });
 }

@@ -1,6 +1,6 @@
 // What the page and the engine's worker say to each other.
 
-import type { Analysis, GameRecord, Listing, Refutation, Review } from '../view.js';
+import type { Analysis, Refutation } from '../view.js';
 
 /** What each job of the worker takes and gives. */
 export interface Jobs {
@@ -8,17 +8,15 @@ export interface Jobs {
   think: { input: string; output: string };
   /** Takes a study's game; what it finds comes in reports. */
   analyse: { input: string; output: null };
-  /** The same, for a position of the endgame tables. */
+  /** The same, for an ending. It is done in short searches, so that it can be stopped without ending the worker. */
   solve: { input: string; output: null };
   /** Takes a puzzle's game, whose last move is wrong. */
   refute: { input: string; output: Refutation };
-  readFile: { input: Uint8Array; output: Listing[] };
-  /** These two take a listing's text. */
-  readGame: { input: string; output: GameRecord };
-  review: { input: string; output: Review };
+  /** From a study's main line to its review; both are opaque. */
+  review: { input: string; output: string };
 }
 
-/** A job for the worker. */
+/** A job for the worker. Null in its place stops the last. */
 export type Order = {
   [Kind in keyof Jobs]: {
     id: number;

@@ -1,5 +1,5 @@
 import { element } from '../dom.js';
-import { iconButton } from '../icons.js';
+import { iconButton } from './icons.js';
 import { words } from './texts/index.js';
 
 /** @typedef {'first' | 'previous' | 'next' | 'last'} Step */

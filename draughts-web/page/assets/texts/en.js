@@ -217,7 +217,7 @@ export const en = {
     review: 'Review',
     puzzles: 'Puzzles',
     analysis: 'Analysis',
-    games: 'Open PDN',
+    games: 'My games',
     missing: 'Puzzles, review and analysis could not be loaded. Check the connection.',
   },
 

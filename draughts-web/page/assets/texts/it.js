@@ -209,7 +209,7 @@ export const it = {
     review: 'Rivedi',
     puzzles: 'Problemi',
     analysis: 'Analisi',
-    games: 'Apri PDN',
+    games: 'Partite',
     missing: 'Impossibile caricare i problemi, la revisione e l’analisi. Controlla la connessione.',
   },
 

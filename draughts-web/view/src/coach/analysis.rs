@@ -11,8 +11,6 @@ use serde::Serialize;
 
 use crate::board::MoveView;
 
-/// The most plies of a line that are shown.
-const LINE_PLIES: usize = 10;
 /// Browsers round their clocks, some to a millisecond or more.
 const MEASURABLE: Duration = Duration::from_millis(20);
 
@@ -57,16 +55,16 @@ pub(crate) struct LineView {
 impl LineView {
     /// `None` for the line of a game that is over.
     pub(crate) fn of(line: &Line, position: Position) -> Option<LineView> {
-        let drawn = line.proved() == Some(Value::Draw);
-        Some(LineView {
-            first: MoveView::of(*line.moves().first()?, position),
-            moves: line.moves().iter().take(LINE_PLIES).map(Move::to_string).collect(),
-            score: if drawn {
-                ScoreView::Draw
-            } else {
-                ScoreView::of(line.score(), position.turn())
-            },
-        })
+        let score = match line.proved() {
+            Some(Value::Draw) => ScoreView::Draw,
+            _ => ScoreView::of(line.score(), position.turn()),
+        };
+        LineView::new(line.moves(), position, score)
+    }
+
+    pub(crate) fn new(moves: &[Move], position: Position, score: ScoreView) -> Option<LineView> {
+        let first = MoveView::of(*moves.first()?, position);
+        Some(LineView { first, moves: moves.iter().map(Move::to_string).collect(), score })
     }
 }
 

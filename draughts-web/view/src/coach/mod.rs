@@ -1,16 +1,22 @@
-//! The values of the engine's module: analysis, game files and reviews.
+//! The values of the later modules: the study board, collections of games, analysis and reviews.
 
 pub(crate) mod analysis;
+pub(crate) mod explorer;
 pub(crate) mod fault;
-pub(crate) mod game_file;
-pub(crate) mod record;
+pub(crate) mod heading;
 pub(crate) mod refutation;
 pub(crate) mod review;
+pub(crate) mod shelf;
+pub(crate) mod study;
+pub(crate) mod tree;
 
 pub use self::{
     analysis::AnalysisView,
-    game_file::{Listing, listings},
-    record::RecordView,
+    explorer::ExplorerView,
+    fault::FaultView,
     refutation::RefutationView,
-    review::ReviewView,
+    review::MainLine,
+    shelf::{Filter, ShelfView},
+    study::StudyView,
+    tree::TreeView,
 };

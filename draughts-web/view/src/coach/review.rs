@@ -1,36 +1,59 @@
-use draughts_core::Color;
-use draughts_pdn::{BuildError, PdnGame};
-use draughts_review::{Cause, Defeat, Judgement, Review, Severity};
-use serde::Serialize;
+//! A main line on its way to the engine, and what its review says of the game as a whole.
 
-use super::analysis::{LineView, ScoreView};
+use draughts_core::{Color, Move, Position};
+use draughts_pdn::{BuildError, GameResult, GameTree, Node, PdnGame, TreeNode};
+use draughts_review::{Cause, Defeat, Review, Severity};
+use serde::{Deserialize, Serialize};
 
-/// The engine's judgement of a game.
+use super::{analysis::ScoreView, study::place};
+
+/// As much of a game as a review reads. With it, the engine's module needs no reader of PDN.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct MainLine {
+    plies: Vec<(Position, Move)>,
+    winner: Option<Color>,
+    drawn: bool,
+}
+
+impl MainLine {
+    /// That of a tree.
+    pub fn of(tree: &GameTree) -> MainLine {
+        MainLine {
+            plies: tree.main_line().filter_map(ply).collect(),
+            winner: Color::ALL.into_iter().find(|&color| tree.result() == GameResult::Win(color)),
+            drawn: tree.result() == GameResult::Draw,
+        }
+    }
+
+    /// The game to review. Each move has its position set up, since a main line may jump.
+    ///
+    /// # Errors
+    ///
+    /// A move is not legal.
+    pub fn to_pdn(&self) -> Result<PdnGame, BuildError> {
+        let mut game = PdnGame::new(Position::START);
+        let steps = self.plies.iter().flat_map(|&(at, mv)| [Node::SetUp(at), Node::Move(mv, None)]);
+        game.set_nodes(steps.collect())?;
+        let otherwise = if self.drawn { GameResult::Draw } else { GameResult::Unknown };
+        game.set_result(self.winner.map_or(otherwise, GameResult::Win));
+        Ok(game)
+    }
+}
+
+fn ply(node: TreeNode<'_>) -> Option<(Position, Move)> {
+    Some((node.parent()?.position(), node.played()?))
+}
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Review"))]
-pub struct ReviewView {
-    plies: Vec<JudgementView>,
+pub(crate) struct ReviewView {
+    /// The nodes of the main line's moves.
+    nodes: Vec<usize>,
+    /// Before the first of them, and after each.
+    scores: Vec<ScoreView>,
     white: Counts,
     black: Counts,
     defeat: Option<DefeatView>,
-    /// The game as PDN, with the review's notes.
-    annotated: String,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Judgement"))]
-pub(crate) struct JudgementView {
-    /// After the move.
-    score: ScoreView,
-    mistake: Option<MistakeView>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Mistake"))]
-pub(crate) struct MistakeView {
-    #[cfg_attr(test, ts(type = "Mark"))]
-    mark: &'static str,
-    better: LineView,
 }
 
 #[derive(Debug, Serialize)]
@@ -46,19 +69,16 @@ pub(crate) struct DefeatView {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Cause"))]
 #[serde(tag = "cause", rename_all = "camelCase")]
 enum CauseView {
-    /// The first ply is 1.
-    TurningPoint {
-        ply: usize,
-    },
+    TurningPoint { node: usize },
     LostFromStart,
     LevelAtEnd,
     AheadAtEnd,
 }
 
 impl DefeatView {
-    fn of(defeat: Defeat) -> Option<DefeatView> {
+    fn of(defeat: Defeat, nodes: &[usize]) -> Option<DefeatView> {
         let cause = match defeat.cause() {
-            Cause::TurningPoint(at) => CauseView::TurningPoint { ply: at + 1 },
+            Cause::TurningPoint(at) => CauseView::TurningPoint { node: *nodes.get(at)? },
             Cause::LostFromStart => CauseView::LostFromStart,
             Cause::LevelAtEnd => CauseView::LevelAtEnd,
             Cause::AheadAtEnd => CauseView::AheadAtEnd,
@@ -77,30 +97,22 @@ pub(crate) struct Counts {
 }
 
 impl ReviewView {
-    /// The view of this game's review.
-    ///
-    /// # Errors
-    ///
-    /// The game cannot hold the review's notes.
-    pub fn of(review: &Review, mut game: PdnGame) -> Result<ReviewView, BuildError> {
-        review.annotate(&mut game)?;
+    /// `None` unless it is a review of the tree's main line.
+    pub(super) fn of(review: &Review, tree: &GameTree, all: &[TreeNode<'_>]) -> Option<ReviewView> {
+        let judged = review.judgements();
+        let first = judged.first().filter(|_| review.is_of(tree))?;
+        let moves = tree.main_line().filter(|node| node.played().is_some());
+        let nodes = Vec::from_iter(moves.map(|node| place(all, node.id())));
+        // The start is worth what the best first move is.
+        let start = first.mistake().map_or(first.score(), |mistake| mistake.better().score());
+        let later = judged.iter().map(|it| ScoreView::of(it.score(), it.position().turn()));
+        let scores = [ScoreView::of(start, first.position().turn())].into_iter().chain(later);
         let [white, black] = [Color::White, Color::Black].map(|color| Counts {
             inaccuracies: review.count(color, Severity::Inaccuracy),
             mistakes: review.count(color, Severity::Mistake),
             blunders: review.count(color, Severity::Blunder),
         });
-        let plies = review.judgements().iter().map(JudgementView::of).collect();
-        let defeat = review.defeat().and_then(DefeatView::of);
-        Ok(ReviewView { plies, white, black, defeat, annotated: game.to_string() })
-    }
-}
-
-impl JudgementView {
-    fn of(ply: &Judgement) -> JudgementView {
-        let mistake = ply.mistake().and_then(|mistake| {
-            let better = LineView::of(mistake.better(), ply.position())?;
-            Some(MistakeView { mark: mistake.severity().mark(), better })
-        });
-        JudgementView { score: ScoreView::of(ply.score(), ply.position().turn()), mistake }
+        let defeat = review.defeat().and_then(|defeat| DefeatView::of(defeat, &nodes));
+        Some(ReviewView { nodes, scores: scores.collect(), white, black, defeat })
     }
 }

@@ -7,9 +7,9 @@ import { button, element } from '../../dom.js';
 import { ignoreSecondTap } from '../../double-tap.js';
 import { showSaving } from '../../panels/notices.js';
 import { texts } from '../../texts/index.js';
-import { AnalysisScreen } from '../analysis/screen.js';
 import { boardLayout } from '../board-layout.js';
 import { setEnabled } from '../stepper.js';
+import { freeBoard } from '../study/keeping.js';
 import { words } from '../texts/index.js';
 import { Course } from './course.js';
 import { prompt } from './prompt.js';
@@ -41,7 +41,7 @@ export class PuzzleScreen {
   #retry = button(words.puzzles.retry, () => this.#takeBack(), 'button primary');
   #analyse = button(words.review.analyse, () => {
     const { start, solver } = this.#course.view();
-    this.#screens.open(new AnalysisScreen(this.#screens, start, solver));
+    void this.#screens.open(freeBoard(start, solver));
   });
   #next = button('', () => this.#restart(() => this.#course.actions.nextPuzzle()));
   #grade = segments(

@@ -1,7 +1,8 @@
 // The coach's English texts. Their shape is the type that every other language must have.
 
 /** @import { Color, Counts } from '../../view.js' */
-/** @typedef {(...values: string[]) => string} Sentence */
+/** @import { Sentence } from './en-faults.js' */
+import { faults } from './en-faults.js';
 
 const colors = { white: 'White', black: 'Black' };
 
@@ -12,6 +13,7 @@ export const en = {
   back: 'Back',
   flip: 'Turn the board',
   stop: 'Stop',
+  cannotOpen: 'That could not be opened.',
   solvingTables: 'Working out the endgame tables…',
   steps: { first: 'To the start', previous: 'Move back', next: 'Move forward', last: 'To the end' },
 
@@ -30,19 +32,22 @@ export const en = {
 
   review: {
     title: 'Review',
+    about: 'The engine looks for mistakes in the main line.',
+    begin: 'Review the game',
     running: 'Reviewing the game…',
     stopped: 'The review is stopped.',
     restart: 'Start again',
     start: 'Starting position',
-    hint: 'Step through the moves, or jump to a mistake.',
     noMoves: 'This game has no moves.',
     inaccuracy: 'Inaccuracy',
     mistake: 'Mistake',
     blunder: 'Blunder',
+    /** @type {Sentence} */
+    engineSays: (severity) => `Engine: ${severity.toLowerCase()}`,
     better: 'Better was',
     faultless: 'The engine found no mistake.',
-    /** @type {(loser: Color, move: string) => string} */
-    turningPoint: (loser, move) => `${colors[loser]}’s turning point: ${move}`,
+    /** @type {(loser: Color) => string} */
+    turningPoint: (loser) => `${colors[loser]}’s turning point: `,
     retry: 'Try again',
     retryTitle: 'Try again from the turning point',
     turnedHere: 'The turning point.',
@@ -60,7 +65,66 @@ export const en = {
       counted(inaccuracies, 'inaccuracy', 'inaccuracies'),
     graph: 'Graph of the evaluation, move by move',
     analyse: 'Analyse',
-    save: 'Save with notes',
+  },
+
+  study: {
+    untitled: 'Game',
+    player: 'Player',
+    tools: 'About the position',
+    tabs: { engine: 'Engine', review: 'Review', explorer: 'Explorer', notes: 'Notes' },
+    edits: { promote: 'Promote this line', delete: 'Delete from this move on', undo: 'Undo', redo: 'Redo', revert: 'Discard all changes' },
+    setUpHere: 'New position',
+    /** @type {(plies: number, limit: number) => string} */
+    quiet: (plies, limit) => `${counted(plies, 'ply', 'plies')} without progress; ${limit} make a draw.`,
+    /** @type {Sentence} */
+    ahead: (moves) => `The line goes on: ${moves}`,
+    keep: 'Keep in my games',
+    kept: '✓ In my games',
+    save: 'Save PDN',
+    print: 'Save to print',
+  },
+
+  notes: {
+    comment: 'Your comment',
+    before: 'Comment before the move',
+    mark: 'Your mark',
+    marks: { '!!': 'Brilliant', '!': 'Good', '!?': 'Interesting', '?!': 'Dubious', '?': 'Bad', '??': 'Very bad' },
+  },
+
+  tags: {
+    title: 'Details',
+    /** @type {Record<string, string | undefined>} Those that PDN's own names do not say well. */
+    names: { Site: 'Place' },
+    datePattern: 'YYYY.MM.DD',
+    newName: 'Another tag',
+    newValue: 'Its value',
+    done: 'Done',
+  },
+
+  /** By the codes of what draughts-pdn refuses to build. */
+  edits: {
+    runawayComment: 'A comment cannot have a line of tags.',
+    tagName: 'A tag’s name is a letter from A to Z, then such letters, digits or _.',
+    reservedTag: 'The FEN and GameType tags follow from the game.',
+  },
+
+  explorer: {
+    fetching: 'Fetching the book…',
+    failed: 'The book could not be fetched.',
+    estimates: 'The scores are the book’s estimates, for White.',
+    outOfBook: 'This position is not in the book.',
+    noGames: 'None of your games goes on from here.',
+    /** @type {(count: number, written: string) => string} */
+    games: (count, written) => `${written} of my games`,
+    /** @type {(white: number, draws: number, black: number) => string} */
+    results: (white, draws, black) => `White won ${white}, ${draws} drawn, Black won ${black}`,
+  },
+
+  store: {
+    full: 'The browser’s storage is full, so this was not stored. The games already kept are safe.',
+    blocked: 'The browser blocks its storage, so games cannot be kept.',
+    newer: 'Your games were stored by a newer version of this page, and are left as they are. Reload to update.',
+    unsaved: 'Use “Save PDN” before you close this tab.',
   },
 
   puzzles: {
@@ -102,9 +166,35 @@ export const en = {
     },
   },
 
-  files: {
-    title: 'Your games',
-    about: 'Open a PDN file and pick a game to review. The file stays on this device.',
+  games: {
+    title: 'Games',
+    about: 'Open a PDN file, or drop it on the page. Nothing leaves this device.',
+    shelves: { kept: 'My games', drafts: 'Drafts', file: 'File' },
+    none: {
+      kept: 'No games yet. Keep one from its review, or all those of a file.',
+      drafts: 'Lines and notes that you add to a position, or to a game that is not kept, stay here.',
+      file: 'No file is open.',
+    },
+    loading: 'Loading…',
+    failed: 'The games could not be read. Reload the page, and try again.',
+    keepFile: 'Keep all in my games',
+    keeping: 'Keeping the games…',
+    /** @type {(added: number, known: number) => string} */
+    kept: (added, known) => `${counted(added, 'game')} added to your games${known > 0 ? `; ${known} there already` : ''}.`,
+    export: 'Export all',
+    delete: 'Delete',
+    deleteAll: 'Delete all',
+    /** @type {(count: number) => string} */
+    deleteAbout: (count) => `${counted(count, 'game')} will be deleted from this browser, with any notes. This cannot be undone.`,
+    filters: { more: 'More filters', any: 'Any', player: 'Player', event: 'Event', round: 'Round', opening: 'Opening', result: 'Result', position: 'Position (FEN)' },
+    /** @type {(count: number) => string} */
+    matches: (count) => `${count || 'none'} found`,
+    /** @type {Sentence} */
+    round: (round) => `Round ${round}`,
+    /** @type {(number: number) => string} */
+    opening: (number) => `Opening ${number}`,
+    candidates: 'Choose the move that was meant:',
+    openAnyway: 'Open as it is',
     choose: 'Choose a file',
     paste: 'Paste games',
     pasteLabel: 'One or more games, as PDN or as printed',
@@ -115,7 +205,7 @@ export const en = {
     /** @type {(name: string) => string} */
     unreadable: (name) => `${name}: the file cannot be read.`,
     /** @type {(name: string) => string} */
-    empty: (name) => `${name}: there is no game in it.`,
+    notGames: (name) => `${name}: This is not a file of games.`,
     /** @type {(name: string, megabytes: number) => string} */
     tooLarge: (name, megabytes) => `${name}: the file is over ${megabytes} MB. Split it first.`,
     /** @type {(name: string, games: number, faulty: number) => string} */
@@ -125,7 +215,6 @@ export const en = {
     moves: (count) => counted(count, 'move'),
     search: 'Search by player or event',
     faultsOnly: { name: 'Only the faults', about: 'Each with its line in the file.' },
-    noMatch: 'No game matches.',
     more: 'Show more',
     /** @type {(line: number, column: number) => string} */
     place: (line, column) => `Line ${line}, column ${column}`,
@@ -133,7 +222,8 @@ export const en = {
 
   analysis: {
     title: 'Analysis',
-    lines: 'Best lines. Choose one to play its first move.',
+    lines: 'Best lines. Choose a move to play the line as far as that.',
+    wholeLine: 'The whole line',
     searching: 'Searching…',
     /** @type {(nodes: string) => string} */
     speed: (nodes) => `${nodes} positions a second`,
@@ -146,6 +236,8 @@ export const en = {
     depth: (depth) => `Depth ${depth}`,
     /** @type {(plies: number, exact: boolean) => string} */
     endsIn: (plies, exact) => `${exact ? '' : 'within '}${counted(plies, 'ply', 'plies')}`,
+    /** @type {(plies: number) => string} */
+    pliesLeft: (plies) => `${counted(plies, 'quiet ply', 'quiet plies')} left`,
     /** @type {(causes: string, column: number | null) => string} */
     badFen: (causes, column) =>
       `The position is not valid: ${causes}${column ? ` (column ${column})` : ''}.`,
@@ -154,8 +246,10 @@ export const en = {
     copyByHand: 'The browser keeps the clipboard closed. Copy the link from here:',
     playOn: 'Play on',
     playOnTitle: 'Play on against the bot',
-    /** @type {(color: Color) => string} */
-    playOnAbout: (color) => `You play ${colors[color]}, and move first. The game does not count.`,
+    yourColor: 'You play',
+    /** @type {(turn: Color, quietPlies: number) => string} */
+    playOnAbout: (turn, quietPlies) =>
+      `${colors[turn]} moves first${quietPlies > 0 ? `, after ${counted(quietPlies, 'ply', 'plies')} without progress` : ''}. The game does not count.`,
   },
 
   setUp: {
@@ -164,49 +258,12 @@ export const en = {
     palette: 'Piece to put on the board',
     eraser: 'Remove pieces',
     hint: 'Choose a piece, then tap its squares.',
+    empty: 'The board is empty. Choose a piece, then tap its squares.',
     turn: 'Side to move',
     clear: 'Clear',
     reset: 'Reset',
     done: 'Analyse',
   },
 
-  /** By the codes of draughts-pdn's faults. */
-  faults: {
-    noGame: 'There is no game here.',
-    overLimit: 'The game is too long, or has too many tags or variations within variations.',
-    strayBrace: 'This } closes no comment.',
-    openComment: 'The comment is not closed with }.',
-    strayParenthesis: 'This ) closes no variation.',
-    openVariation: 'The variation is not closed with ).',
-    openSetUp: 'The set-up command is not closed with /.',
-    strayMark: '! and ? must follow a move.',
-    badGlyph: 'A glyph is $ and a number up to 65535.',
-    badTag: 'A tag is written [Name "value"].',
-    /** @type {Sentence} */
-    strayWord: (word) =>
-      `"${word}" is not a move, a move number or a result; a comment goes in braces.`,
-    /** @type {Sentence} */
-    otherVariant: (name) => `This is ${name}, not Italian draughts.`,
-    /** @type {Sentence} */
-    probablyOther: (name) =>
-      `The move is not legal in Italian draughts; the game is probably ${name}.`,
-    /** @type {Sentence} */
-    twoResults: (one, other) => `The result is given both as ${one} and as ${other}.`,
-    twoPositions: 'There are two different FEN tags.',
-    /** @type {Sentence} */
-    twoReadings: (one, other) =>
-      `The text has two readings: ${one || 'no move'}, or ${other || 'no move'}.`,
-    noCapture: 'X stands for a capture, but there is none.',
-    /** @type {Sentence} */
-    italianMoves: (name) =>
-      `The tag says ${name}, but the moves are legal Italian ones, and Italian is GameType 22.`,
-    badFen: 'The FEN is wrong:',
-    /** @type {Sentence} */
-    illegalMove: (move) => `${move} is not legal.`,
-    /** @type {Sentence} */
-    ambiguousMove: (move, routes) => `${move} is ambiguous; write the whole route: ${routes}.`,
-    /** @type {Sentence} */
-    offTheBoard: (number) => `Square ${number} is outside 1-32.`,
-    unreadableMove: 'The move cannot be read; write it like 22-18 or 22x13.',
-  },
+  faults,
 };

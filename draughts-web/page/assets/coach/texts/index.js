@@ -1,5 +1,5 @@
 /** @import { Message } from '../../view.js' */
-import { inWords, language } from '../../texts/index.js';
+import { inWords, language, texts } from '../../texts/index.js';
 import { en } from './en.js';
 import { it } from './it.js';
 
@@ -13,4 +13,13 @@ export const words = language === 'it' ? it : en;
  */
 export function sayFault(message) {
   return inWords(message, words.faults);
+}
+
+/**
+ * The same for what forbids a move or an edit on the study board.
+ *
+ * @param {Message} message
+ */
+export function sayEdit(message) {
+  return inWords(message, { ...words.faults, ...texts.messages, ...words.edits });
 }

@@ -1,23 +1,19 @@
 // The coach's Italian texts.
 
 /** @import { en } from './en.js' */
+import { faults } from './it-faults.js';
 
 const colors = { white: 'Bianco', black: 'Nero' };
 
 /** @type {(count: number, one: string, many: string) => string} */
 const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
 
-/** @type {Record<string, string | undefined>} The reader's guesses at another variant. */
-const variants = {
-  'English checkers': 'dama inglese',
-  'international draughts': 'dama internazionale',
-};
-
 /** @type {typeof en} */
 export const it = {
   back: 'Indietro',
   flip: 'Gira la damiera',
   stop: 'Ferma',
+  cannotOpen: 'Impossibile aprire questa schermata.',
   solvingTables: 'Calcolo delle tabelle dei finali…',
   steps: {
     first: 'All’inizio',
@@ -39,18 +35,20 @@ export const it = {
 
   review: {
     title: 'Revisione',
+    about: 'Il motore cerca gli errori della linea principale.',
+    begin: 'Rivedi la partita',
     running: 'Revisione in corso…',
     stopped: 'La revisione è ferma.',
     restart: 'Ricomincia',
     start: 'Posizione iniziale',
-    hint: 'Scorri le mosse, o salta a un errore.',
     noMoves: 'Questa partita non ha mosse.',
     inaccuracy: 'Imprecisione',
     mistake: 'Errore',
     blunder: 'Errore grave',
+    engineSays: (severity) => `Motore: ${severity.toLowerCase()}`,
     better: 'Era meglio',
     faultless: 'Il motore non ha trovato errori.',
-    turningPoint: (loser, move) => `Mossa perdente del ${colors[loser]}: ${move}`,
+    turningPoint: (loser) => `Mossa perdente del ${colors[loser]}: `,
     retry: 'Riprova',
     retryTitle: 'Riprova dalla mossa perdente',
     turnedHere: 'Qui si decide la partita.',
@@ -65,7 +63,60 @@ export const it = {
       counted(inaccuracies, 'imprecisione', 'imprecisioni'),
     graph: 'Grafico della valutazione, mossa per mossa',
     analyse: 'Analizza',
-    save: 'Salva con note',
+  },
+
+  study: {
+    untitled: 'Partita',
+    player: 'Giocatore',
+    tools: 'Sulla posizione',
+    tabs: { engine: 'Motore', review: 'Revisione', explorer: 'Aperture', notes: 'Note' },
+    edits: { promote: 'Promuovi questa variante', delete: 'Elimina da questa mossa in poi', undo: 'Annulla la modifica', redo: 'Ripeti la modifica', revert: 'Scarta tutte le modifiche' },
+    setUpHere: 'Nuova posizione',
+    quiet: (plies, limit) => `${counted(plies, 'semimossa', 'semimosse')} senza progressi; a ${limit} è patta.`,
+    ahead: (moves) => `La variante continua: ${moves}`,
+    keep: 'Aggiungi alle mie',
+    kept: '✓ Tra le mie partite',
+    save: 'Salva PDN',
+    print: 'Per la stampa',
+  },
+
+  notes: {
+    comment: 'Il tuo commento',
+    before: 'Commento prima della mossa',
+    mark: 'Il tuo giudizio',
+    marks: { '!!': 'Ottima', '!': 'Buona', '!?': 'Interessante', '?!': 'Dubbia', '?': 'Cattiva', '??': 'Pessima' },
+  },
+
+  tags: {
+    title: 'Dati',
+    names: { White: 'Bianco', Black: 'Nero', Result: 'Risultato', Event: 'Torneo', Site: 'Luogo', Date: 'Data', Round: 'Turno' },
+    datePattern: 'AAAA.MM.GG',
+    newName: 'Un altro tag',
+    newValue: 'Il suo valore',
+    done: 'Fatto',
+  },
+
+  edits: {
+    runawayComment: 'Un commento non può avere una riga di tag.',
+    tagName: 'Il nome di un tag è una lettera dalla A alla Z, seguita da altre lettere, cifre o _.',
+    reservedTag: 'I tag FEN e GameType dipendono dalla partita.',
+  },
+
+  explorer: {
+    fetching: 'Caricamento del libro…',
+    failed: 'Impossibile caricare il libro.',
+    estimates: 'I punteggi sono stime del libro, per il Bianco.',
+    outOfBook: 'Questa posizione non è nel libro.',
+    noGames: 'Nessuna tua partita prosegue da qui.',
+    games: (count, written) => `${written} ${count === 1 ? 'mia partita' : 'mie partite'}`,
+    results: (white, draws, black) => `Vinte dal Bianco: ${white}; patte: ${draws}; vinte dal Nero: ${black}`,
+  },
+
+  store: {
+    full: 'La memoria del browser è piena, e il salvataggio non è riuscito. Le partite già salvate sono al sicuro.',
+    blocked: 'Il browser blocca la sua memoria, quindi non si possono salvare partite.',
+    newer: 'Le tue partite sono state salvate da una versione più recente della pagina, e restano come sono. Ricarica per aggiornare.',
+    unsaved: 'Usa «Salva PDN» prima di chiudere questa scheda.',
   },
 
   puzzles: {
@@ -101,9 +152,30 @@ export const it = {
     },
   },
 
-  files: {
-    title: 'Le tue partite',
-    about: 'Apri un file PDN e scegli la partita da rivedere. Il file resta su questo dispositivo.',
+  games: {
+    title: 'Partite',
+    about: 'Apri un file PDN, o trascinalo sulla pagina. Nulla lascia questo dispositivo.',
+    shelves: { kept: 'Le mie partite', drafts: 'Bozze', file: 'File' },
+    none: {
+      kept: 'Ancora nessuna partita. Aggiungine una dalla sua revisione, o tutte quelle di un file.',
+      drafts: 'Qui restano le varianti e le note che aggiungi a una posizione, o a una partita che non è tra le tue.',
+      file: 'Nessun file aperto.',
+    },
+    loading: 'Caricamento…',
+    failed: 'Impossibile leggere le partite. Ricarica la pagina e riprova.',
+    keepFile: 'Aggiungi alle mie partite',
+    keeping: 'Salvataggio delle partite…',
+    kept: (added, known) => `${counted(added, 'partita aggiunta', 'partite aggiunte')} alle tue${known > 0 ? `; ${counted(known, 'c’era', 'c’erano')} già` : ''}.`,
+    export: 'Esporta tutte',
+    delete: 'Elimina',
+    deleteAll: 'Elimina tutte',
+    deleteAbout: (count) => `${counted(count, 'partita sarà eliminata', 'partite saranno eliminate')} da questo browser, con le note. Non si può annullare.`,
+    filters: { more: 'Altri filtri', any: 'Qualsiasi', player: 'Giocatore', event: 'Torneo', round: 'Turno', opening: 'Apertura', result: 'Risultato', position: 'Posizione (FEN)' },
+    matches: (count) => (count === 0 ? 'nessuna trovata' : counted(count, 'trovata', 'trovate')),
+    round: (round) => `Turno ${round}`,
+    opening: (number) => `Apertura ${number}`,
+    candidates: 'Scegli la mossa giusta:',
+    openAnyway: 'Apri così com’è',
     choose: 'Scegli un file',
     paste: 'Incolla partite',
     pasteLabel: 'Una o più partite, in PDN o come nei libri',
@@ -111,7 +183,7 @@ export const it = {
     pasted: 'Testo incollato',
     reading: (name) => `${name}: lettura…`,
     unreadable: (name) => `${name}: impossibile leggere il file.`,
-    empty: (name) => `${name}: non contiene partite.`,
+    notGames: (name) => `${name}: Questo non è un file di partite.`,
     tooLarge: (name, megabytes) =>
       `${name}: il file supera i ${megabytes} MB. Dividilo in più parti.`,
     summary: (name, games, faulty) =>
@@ -120,14 +192,14 @@ export const it = {
     moves: (count) => counted(count, 'mossa', 'mosse'),
     search: 'Cerca per giocatore o torneo',
     faultsOnly: { name: 'Solo le non valide', about: 'Ognuna con la sua riga nel file.' },
-    noMatch: 'Nessuna partita corrisponde.',
     more: 'Mostra altre',
     place: (line, column) => `Riga ${line}, colonna ${column}`,
   },
 
   analysis: {
     title: 'Analisi',
-    lines: 'Varianti migliori. Scegline una per giocarne la prima mossa.',
+    lines: 'Varianti migliori. Scegli una mossa per giocare la variante fin lì.',
+    wholeLine: 'Tutta la variante',
     searching: 'Ricerca in corso…',
     speed: (nodes) => `Posizioni al secondo: ${nodes}`,
     paused: 'Il motore è in pausa.',
@@ -137,6 +209,7 @@ export const it = {
     exactResult: 'Risultato esatto',
     depth: (depth) => `Profondità ${depth}`,
     endsIn: (plies, exact) => `${exact ? '' : 'entro '}${counted(plies, 'semimossa', 'semimosse')}`,
+    pliesLeft: (plies) => `${counted(plies, 'semimossa', 'semimosse')} al limite`,
     badFen: (causes, column) =>
       `La posizione non è valida: ${causes}${column ? ` (colonna ${column})` : ''}.`,
     copyLink: 'Copia link',
@@ -144,8 +217,9 @@ export const it = {
     copyByHand: 'Il browser non dà accesso agli appunti. Copia il link da qui:',
     playOn: 'Gioca da qui',
     playOnTitle: 'Gioca da qui contro il bot',
-    playOnAbout: (color) =>
-      `Giochi con il ${colors[color]}, e tocca a te. La partita non viene conteggiata.`,
+    yourColor: 'Giochi con il',
+    playOnAbout: (turn, quietPlies) =>
+      `Muove il ${colors[turn]}${quietPlies > 0 ? `, dopo ${counted(quietPlies, 'semimossa', 'semimosse')} senza progressi` : ''}. La partita non viene conteggiata.`,
   },
 
   setUp: {
@@ -154,40 +228,12 @@ export const it = {
     palette: 'Pezzo da mettere sulla damiera',
     eraser: 'Togli i pezzi',
     hint: 'Scegli un pezzo, poi tocca le sue caselle.',
+    empty: 'La damiera è vuota. Scegli un pezzo, poi tocca le sue caselle.',
     turn: 'Chi muove',
     clear: 'Svuota',
     reset: 'Iniziale',
     done: 'Analizza',
   },
 
-  faults: {
-    noGame: 'Qui non c’è nessuna partita.',
-    overLimit: 'La partita è troppo lunga, o ha troppi tag o troppe varianti annidate.',
-    strayBrace: 'Questa } non chiude nessun commento.',
-    openComment: 'Il commento non è chiuso da }.',
-    strayParenthesis: 'Questa ) non chiude nessuna variante.',
-    openVariation: 'La variante non è chiusa da ).',
-    openSetUp: 'Il comando di impostazione non è chiuso da /.',
-    strayMark: '! e ? devono seguire una mossa.',
-    badGlyph: 'Un simbolo si scrive con $ e un numero fino a 65535.',
-    badTag: 'Un tag si scrive [Nome "valore"].',
-    strayWord: (word) =>
-      `"${word}" non è una mossa, un numero di mossa o un risultato; i commenti vanno tra graffe.`,
-    otherVariant: () => 'Il tag GameType indica un gioco diverso dalla dama italiana.',
-    probablyOther: (name) =>
-      'La mossa non è valida nella dama italiana; probabilmente è una partita di ' +
-      `${variants[name] ?? 'un’altra specialità'}.`,
-    twoResults: (one, other) => `Il risultato è indicato sia come ${one} sia come ${other}.`,
-    twoPositions: 'Ci sono due tag FEN diversi.',
-    twoReadings: (one, other) =>
-      `Il testo si può leggere in due modi: ${one || 'nessuna mossa'}, oppure ${other || 'nessuna mossa'}.`,
-    noCapture: 'La X indica una presa, ma qui non ce ne sono.',
-    italianMoves: () =>
-      'Il tag GameType indica un altro gioco, ma le mosse sono valide nella dama italiana, che è GameType 22.',
-    badFen: 'Il FEN è sbagliato:',
-    illegalMove: (move) => `${move} non è una mossa valida.`,
-    ambiguousMove: (move, routes) => `${move} è ambigua; scrivi tutto il percorso: ${routes}.`,
-    offTheBoard: (number) => `La casella ${number} non è tra 1 e 32.`,
-    unreadableMove: 'La mossa è illeggibile; scrivila come 22-18 o 22x13.',
-  },
+  faults,
 };

@@ -4,13 +4,47 @@
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
 export class WebStudy {
-  constructor(fen?: string);
-  view(): string;
+  constructor(text: string);
+  cursor(): string;
+  tree(): string;
+  text(): string;
+  annotated(): string;
+  page(title: string): string;
   game(): string;
+  mainLine(): string;
+  setReview(review: string): void;
   enter(squares: Uint8Array): string;
   cancel(): void;
-  play(text: string): void;
-  goTo(plies: number): void;
+  play(move: string): string;
+  follow(moves: string, plies: number): string;
+  goTo(node: number): void;
+  goAlong(path: number[]): void;
+  back(): void;
+  forward(): void;
+  undo(): void;
+  redo(): void;
+  promote(): string;
+  delete(): string;
+  setMarks(marks: string): string;
+  setComment(text: string, before: boolean, amend: boolean): string;
+  setTags(tags: string): string;
+  replace(text: string): string;
+}
+
+export function gameFrom(fen: string): string;
+export function onlyFault(text: string): string;
+
+export class WebLibrary {
+  openFile(bytes: Uint8Array): boolean;
+  put(id: number, text: string, original: string | undefined, draft: boolean): void;
+  remove(id: number): void;
+  search(shelf: string, filter: string, rows: number): string;
+  text(shelf: string, number: number): string | undefined;
+  export(shelf: string): string;
+  newGames(): string[];
+  twin(text: string): number | undefined;
+  setBook(bytes: Uint8Array): void;
+  explore(fen: string): string;
 }
 
 export class WebSetUp {

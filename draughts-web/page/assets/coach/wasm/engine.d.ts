@@ -10,11 +10,10 @@ export interface Listener {
 }
 
 export class Coach {
+  prepare(game: string, listener: Listener): void;
   analyse(game: string, ms: number, listener: Listener): boolean;
   refute(game: string): string;
-  review(text: string, listener: Listener): string;
+  review(mainLine: string, listener: Listener): string;
 }
 
 export function think(turn: string): string;
-export function readFile(bytes: Uint8Array): string;
-export function readGame(text: string): string;

@@ -1,0 +1,127 @@
+//! The collections of games and the book, which a worker holds.
+
+use std::collections::HashSet;
+
+use draughts_bot::engine::Book;
+use draughts_core::Game;
+use draughts_pdn::{Collection, Listing, Reader};
+use draughts_web_view::{
+    coach::{ExplorerView, ShelfView},
+    json,
+};
+use wasm_bindgen::prelude::*;
+
+/// The opened file, and a copy of what the browser stores. A shelf is `file`, `kept` or `drafts`.
+#[wasm_bindgen]
+#[derive(Debug, Default)]
+pub struct WebLibrary {
+    file: Collection,
+    kept: Collection,
+    drafts: Collection,
+    /// The kept games that have been edited, as they were before.
+    originals: Collection,
+    book: Option<Book>,
+}
+
+#[wasm_bindgen]
+impl WebLibrary {
+    /// One with no games.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> WebLibrary {
+        WebLibrary::default()
+    }
+
+    /// Reads a file in place of the last, and says whether it is one of games.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, bytes: &[u8]) -> bool {
+        self.file = Collection::new();
+        Collection::read(bytes).map(|games| self.file = games).is_ok()
+    }
+
+    /// Takes a stored game, in place of any with its number.
+    pub fn put(&mut self, number: u32, text: &str, original: Option<String>, draft: bool) {
+        self.remove(number);
+        let original = original.filter(|_| !draft).as_deref().and_then(listing);
+        original.map(|original| self.originals.insert(number.into(), original));
+        let shelf = if draft { &mut self.drafts } else { &mut self.kept };
+        listing(text).map(|game| shelf.insert(number.into(), game));
+    }
+
+    /// Forgets a stored game.
+    pub fn remove(&mut self, number: u32) {
+        for shelf in [&mut self.kept, &mut self.drafts, &mut self.originals] {
+            shelf.remove(number.into());
+        }
+    }
+
+    /// The first rows that a filter lets through. Stored games come newest first.
+    ///
+    /// # Errors
+    ///
+    /// The filter cannot be read.
+    pub fn search(&self, shelf: &str, filter: &str, rows: usize) -> Result<String, JsError> {
+        let filter = serde_json::from_str(filter)?;
+        Ok(json(&ShelfView::of(self.shelf(shelf), &filter, rows, shelf != "file")))
+    }
+
+    /// A game as PDN.
+    pub fn text(&self, shelf: &str, number: u32) -> Option<String> {
+        self.shelf(shelf).get(number.into()).map(Listing::to_string)
+    }
+
+    /// A whole shelf as PDN.
+    pub fn export(&self, shelf: &str) -> String {
+        self.shelf(shelf).to_string()
+    }
+
+    /// The texts of the file's games that are not kept yet, each once.
+    #[wasm_bindgen(js_name = newGames)]
+    pub fn new_games(&self) -> Vec<String> {
+        let mut seen: HashSet<_> = self.known().map(|(_, game)| game).collect();
+        let games = self.file.iter().map(|(_, game)| game).filter(|&game| seen.insert(game));
+        games.map(Listing::to_string).filter(|text| !text.trim().is_empty()).collect()
+    }
+
+    /// The number of the kept game that is this one, or was before it was edited.
+    pub fn twin(&self, text: &str) -> Option<u32> {
+        let wanted = listing(text)?;
+        self.known().find(|(_, game)| **game == wanted)?.0.try_into().ok()
+    }
+
+    /// Takes the book.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not one.
+    #[wasm_bindgen(js_name = setBook)]
+    pub fn set_book(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        self.book = Some(Book::from_bytes(bytes)?);
+        Ok(())
+    }
+
+    /// What the book and the kept games know of a position.
+    ///
+    /// # Errors
+    ///
+    /// The FEN is not valid.
+    pub fn explore(&self, fen: &str) -> Result<String, JsError> {
+        let position = Game::from_fen(fen)?.position();
+        Ok(json(&ExplorerView::of(position, self.book.as_ref(), &self.kept)))
+    }
+
+    fn shelf(&self, name: &str) -> &Collection {
+        match name {
+            "file" => &self.file,
+            "drafts" => &self.drafts,
+            _ => &self.kept,
+        }
+    }
+
+    fn known(&self) -> impl Iterator<Item = (u64, &Listing)> {
+        self.kept.iter().chain(self.originals.iter())
+    }
+}
+
+fn listing(text: &str) -> Option<Listing> {
+    Reader::new(text.as_bytes()).next().map(Listing::from)
+}

@@ -1,0 +1,33 @@
+// What the page asks of the library's worker.
+
+import type { Explored, Filter, Found } from '../../view.js';
+import type { Shelf } from '../places.js';
+import type { Trouble } from './store.js';
+
+/** `trouble` is that of the store. Without the store, the rest is what was last read from it. */
+export interface Calls {
+  /** Says whether it is a file of games. Any other closes the last one. */
+  openFile(name: string, bytes: ArrayBuffer): Promise<boolean>;
+  find(
+    shelf: Shelf,
+    filter: Partial<Filter>,
+    rows: number,
+  ): Promise<Found & { fileName?: string; trouble?: Trouble }>;
+  text(shelf: Shelf, number: number): Promise<string | undefined>;
+  whole(shelf: Shelf): Promise<string>;
+  keepFile(): Promise<{ added: number; trouble?: Trouble }>;
+  /** Without a number, the whole shelf as it was last listed. */
+  remove(shelf: Shelf, number?: number): Promise<Trouble | undefined>;
+  twin(text: string): Promise<number | undefined>;
+  setBook(bytes: ArrayBuffer): Promise<void>;
+  explore(fen: string): Promise<Explored & { hasBook: boolean; trouble?: Trouble }>;
+}
+
+export interface Call {
+  id: number;
+  name: keyof Calls;
+  values: unknown[];
+  module: WebAssembly.Module;
+}
+
+export type Reply = { id: number } & ({ output: unknown } | { error: string });

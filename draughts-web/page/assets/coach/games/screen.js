@@ -1,0 +1,226 @@
+/** @import { Row } from '../../view.js' */
+/** @import { GamesPlace, Shelf } from '../places.js' */
+/** @import { Screens } from '../screens.js' */
+import { confirm } from '../../dialogs/confirm.js';
+import { button, element } from '../../dom.js';
+import { offerPdn } from '../../download.js';
+import { tabs } from '../tabs.js';
+import { words } from '../texts/index.js';
+import { FilterForm } from './filter.js';
+import { ask, coalesced } from './library.js';
+import { askForText, pasted } from './paste.js';
+import { drawRow } from './row.js';
+
+/** The largest file that is read: some 40,000 games. */
+const MAX_MEGABYTES = 50;
+/** How many games are listed at a time. */
+const PAGE = 60;
+
+const { games: says } = words;
+
+/** The player's games, drafts and opened file, to be searched and opened on the study board. */
+export class GamesScreen {
+  /** @type {GamesScreen | undefined} The one on the page, if any. */
+  static shown;
+
+  title = says.title;
+  scrolls = true;
+  element;
+  #screens;
+  /** @type {Shelf} */
+  #shelf;
+  #rows = PAGE;
+  #games = 0;
+  /** What the list shows, so that it keeps its focus and its place while that is unchanged. */
+  #listed = '';
+
+  #tabs = tabs(says.title, says.shelves, (shelf) => this.#turnTo(shelf));
+  #message = element('p', { class: 'message', role: 'status' });
+  #status = element('p', { class: 'summary', role: 'status' });
+  #filter = new FilterForm(() => this.#search());
+  #list = element('ol', { class: 'games' });
+  #more = button(says.more, () => this.#extend());
+  #keep = button(says.keepFile, () => this.#attempt(() => this.#keepFile()), 'button primary');
+  #export = button(says.export, () =>
+    this.#attempt(async () => offerPdn(await ask('whole', this.#shelf), says.shelves[this.#shelf])),
+  );
+  #clear = button(says.deleteAll, () => this.#attempt(() => this.#delete()));
+  #refresh = coalesced(() => this.#attempt(() => this.#draw()));
+
+  /**
+   * @param {Screens} screens
+   * @param {GamesPlace} place
+   */
+  constructor(screens, { shelf = 'kept', filter = {} }) {
+    this.#screens = screens;
+    this.#shelf = shelf;
+    this.#filter.show(filter);
+    // No `accept`: phones do not know the type of a .pdn, and would grey it out.
+    const picker = element('input', { type: 'file', hidden: '' });
+    picker.addEventListener('change', () => {
+      const file = picker.files?.[0];
+      if (file) void this.read(file, file.name);
+      picker.value = '';
+    });
+    const choose = button(says.choose, () => picker.click(), 'button primary');
+    const paste = button(says.paste, async () => {
+      const text = await askForText();
+      if (text !== undefined && (await this.read(new Blob([text]), says.pasted))) pasted.write('');
+    });
+    const intake = [element('p', {}, says.about), element('div', { class: 'pair' }, choose, paste), picker];
+    const actions = element('div', { class: 'actions' }, this.#keep, this.#export, this.#clear);
+    this.element = element(
+      'div',
+      { id: 'games', class: 'column' },
+      element('div', { class: 'card intake' }, ...intake),
+      this.#message,
+      this.#tabs.element,
+      element('div', { class: 'shelf' }, this.#status, actions),
+      this.#filter.element,
+      this.#list,
+      this.#more,
+    );
+    this.#empty();
+  }
+
+  /** @returns {GamesPlace} */
+  place() {
+    return { kind: 'games', shelf: this.#shelf, filter: this.#filter.read() };
+  }
+
+  enter() {
+    GamesScreen.shown = this;
+    void this.#refresh();
+  }
+
+  leave() {
+    GamesScreen.shown = undefined;
+  }
+
+  /**
+   * Lists a file's games, and opens it if there is one. Says whether all are sound.
+   *
+   * @param {Blob} file its bytes go to the reader as they are, which tells the encoding
+   * @param {string} name
+   */
+  async read(file, name) {
+    if (file.size > MAX_MEGABYTES * 1e6) return this.#say(says.tooLarge(name, MAX_MEGABYTES), true);
+    this.#say(says.reading(name));
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return this.#say(says.unreadable(name), true);
+    return this.#attempt(async () => {
+      const isGames = await ask('openFile', name, bytes);
+      this.#filter.show({});
+      await this.#turnTo('file');
+      if (!isGames) return this.#say(says.notGames(name), true);
+      const { games, faulty, rows } = await ask('find', 'file', {}, 1);
+      if (games === 1 && rows[0].heading) await this.#open('file', rows[0]);
+      return faulty === 0;
+    });
+  }
+
+  /** @param {Shelf} shelf */
+  #turnTo(shelf) {
+    this.#shelf = shelf;
+    this.#say('');
+    this.#empty();
+    return this.#search();
+  }
+
+  #search() {
+    this.#rows = PAGE;
+    this.#screens.remember();
+    return this.#refresh();
+  }
+
+  async #extend() {
+    const first = this.#rows;
+    this.#rows += PAGE;
+    await this.#refresh();
+    this.#list.children[first]?.querySelector('button')?.focus();
+  }
+
+  /** Shows the shelf as not read yet. */
+  #empty() {
+    this.#tabs.show(this.#shelf);
+    this.#status.textContent = says.loading;
+    this.#listed = '';
+    this.#list.replaceChildren();
+    for (const part of [this.#keep, this.#export, this.#clear, this.#more, this.#filter.element]) part.hidden = true;
+  }
+
+  async #draw() {
+    const shelf = this.#shelf;
+    const { games, faulty, matches, rows, fileName, trouble } = await ask('find', shelf, this.#filter.read(), this.#rows);
+    if (shelf !== this.#shelf) return;
+    const isFile = shelf === 'file';
+    this.#games = games;
+    if (trouble) this.#say(words.store[trouble], true);
+    const summary = says.summary((isFile && fileName) || says.shelves[shelf], games, faulty);
+    this.#status.textContent = games === 0 ? says.none[shelf] : summary + (matches < games ? ` · ${says.matches(matches)}` : '');
+    this.#keep.hidden = games === 0 || !isFile;
+    this.#export.hidden = this.#clear.hidden = games === 0 || isFile;
+    this.#filter.element.hidden = games === 0;
+    this.#filter.offerFaults(faulty > 0);
+    this.#more.hidden = rows.length === matches;
+
+    const listed = JSON.stringify(rows);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    /** @param {Row} row */
+    const draw = (row) =>
+      drawRow(row, {
+        onOpen: () => this.#attempt(() => this.#open(shelf, row)),
+        onDelete: isFile ? undefined : () => this.#attempt(() => this.#delete(row.number)),
+      });
+    this.#list.replaceChildren(...rows.map(draw));
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Row} row
+   */
+  async #open(shelf, { number }) {
+    const source = await ask('text', shelf, number);
+    if (source === undefined || GamesScreen.shown !== this) return;
+    const { position } = this.#filter.read();
+    const id = shelf === 'file' ? undefined : number;
+    await this.#screens.open({ kind: 'study', source, id, at: position ?? undefined });
+  }
+
+  async #keepFile() {
+    this.#say(says.keeping);
+    const games = this.#games;
+    const { added, trouble } = await ask('keepFile');
+    this.#say(trouble ? words.store[trouble] : says.kept(added, games - added), Boolean(trouble));
+    if (added > 0) void navigator.storage?.persist?.();
+  }
+
+  /** @param {number} [number] without it, the whole shelf */
+  async #delete(number) {
+    const shelf = this.#shelf;
+    const title = number === undefined ? says.deleteAll : says.delete;
+    const text = says.deleteAbout(number === undefined ? this.#games : 1);
+    if (!(await confirm({ title, text, yes: says.delete }, new AbortController().signal))) return;
+    const trouble = await ask('remove', shelf, number);
+    this.#say(trouble ? words.store[trouble] : '', true);
+    await this.#refresh();
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} work something that needs the library's worker
+   */
+  #attempt(work) {
+    return work().catch((error) => {
+      console.warn('The games cannot be read:', error);
+      return this.#say(says.failed, true);
+    });
+  }
+
+  /** @param {string} text */
+  #say(text, isProblem = false) {
+    this.#message.textContent = text;
+    this.#message.classList.toggle('problem', isProblem);
+  }
+}

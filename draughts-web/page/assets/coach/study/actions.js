@@ -1,0 +1,66 @@
+/** @import { Screens } from '../screens.js' */
+/** @import { Color, Cursor, Message } from '../../view.js' */
+/** @import { Keeping } from './keeping.js' */
+import { button, element } from '../../dom.js';
+import { offer, offerPdn } from '../../download.js';
+import { fileName, players } from '../heading.js';
+import { setEnabled } from '../stepper.js';
+import { words } from '../texts/index.js';
+import { fenField } from './fen-field.js';
+import { freeBoard } from './keeping.js';
+import { copyLink } from './link.js';
+import { playOn } from './play-on.js';
+import { editTags } from './tags.js';
+
+/**
+ * @typedef {object} Host
+ * @property {() => Color} bottom
+ * @property {(edit: () => Message | null | void) => Message | null} change shows and stores what an edit does
+ * @property {() => Promise<void>} keep
+ * @property {(text: string) => void} say
+ */
+
+/**
+ * The buttons for the game as a whole, and for the position on the board.
+ *
+ * @param {Screens} screens
+ * @param {Keeping} keeping
+ * @param {Host} host
+ */
+export function studyActions(screens, keeping, host) {
+  const { study } = keeping;
+  const heading = () => study.tree().heading;
+  const keep = button('', () => keeping.isKept || host.keep());
+  const tags = button(words.tags.title, () => editTags(study.tree(), (changed) => host.change(() => study.setTags(changed))));
+  const save = button(words.study.save, () => offerPdn(study.actions.annotated(), fileName(heading())));
+  const print = button(words.study.print, () => {
+    offer(study.actions.page(players(heading()) || words.analysis.title), `${fileName(heading())}.html`, 'text/html');
+  });
+  const setUp = button(words.setUp.button, () => screens.open({ kind: 'setUp', fen: study.cursor().position.fen, bottom: host.bottom() }));
+  const link = button(words.analysis.copyLink, async () => {
+    if (await copyLink(study.cursor().fen)) host.say(words.analysis.copied);
+  });
+  const play = button(words.analysis.playOn, () => study.cursor().outcome || playOn(screens, study.cursor()));
+  const fen = fenField((given) => {
+    const place = freeBoard(given, host.bottom());
+    const isSame = place.source === freeBoard(study.cursor().fen).source;
+    fen.show(study.cursor().fen);
+    if (!isSame) void screens[keeping.free ? 'replace' : 'open'](place);
+  });
+  let shown = '';
+  return {
+    element: element(
+      'div',
+      { class: 'column below' },
+      element('div', { class: 'actions' }, keep, tags, save, print),
+      element('div', { class: 'position' }, element('div', { class: 'actions' }, setUp, link, play), fen.element),
+    ),
+    /** @param {Cursor} cursor */
+    show(cursor) {
+      keep.textContent = keeping.isKept ? words.study.kept : words.study.keep;
+      setEnabled(keep, !keeping.isKept);
+      setEnabled(play, !cursor.outcome);
+      if (shown !== cursor.fen) fen.show((shown = cursor.fen));
+    },
+  };
+}

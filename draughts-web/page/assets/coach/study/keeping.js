@@ -1,0 +1,128 @@
+/** @import { Color } from '../../view.js' */
+/** @import { Stored } from '../games/store.js' */
+/** @import { StudyPlace } from '../places.js' */
+import { ask } from '../games/library.js';
+import { gameById, gameEditedFrom, readState, removeGames, saveGame, troubleOf, writeState } from '../games/store.js';
+import { gameFrom } from '../wasm/coach.js';
+import { Study } from './study.js';
+
+const START = 'W:W21-32:B1-12';
+/** How many studies stay in memory, with their reviews and what can be undone. */
+const RECENT = 30;
+
+/** @type {Keeping[]} The latest first. */
+let recent = [];
+/** @type {string | undefined} */
+let board;
+
+const ignore = () => undefined;
+
+/** @type {(fen: string, bottom?: Color) => StudyPlace} */
+export const freeBoard = (fen, bottom) => ({ kind: 'study', source: gameFrom(fen), free: true, path: [], bottom });
+
+/** @returns {Promise<StudyPlace>} */
+export async function lastBoard() {
+  const source = board ?? (await readState('board').catch(ignore)) ?? gameFrom(START);
+  return { kind: 'study', source, free: true };
+}
+
+/**
+ * A study and its place in the store. Each edit is stored at once: in the game itself if that
+ * is one of the player's, and else in a draft.
+ */
+export class Keeping {
+  study;
+  /** The game before any edit. */
+  source;
+  free;
+  /** @type {ReturnType<typeof troubleOf> | undefined} Why the last write failed. */
+  trouble;
+  #stored;
+  /** @type {Promise<unknown>} */
+  #writing = Promise.resolve();
+
+  /**
+   * @param {string} source
+   * @param {Stored | undefined} stored
+   * @param {StudyPlace} place
+   */
+  constructor(source, stored, { unsaved, free = false }) {
+    this.source = source;
+    this.free = free;
+    this.#stored = stored;
+    this.study = new Study(unsaved ?? stored?.text ?? source);
+  }
+
+  /** @param {StudyPlace} place */
+  static async open(place) {
+    await Promise.all(recent.map((each) => each.#writing));
+    const given = new Study(place.source).text();
+    const stored = await (place.id === undefined ? gameEditedFrom(given) : gameById(place.id)).catch(ignore);
+    const source = stored ? (stored.original ?? stored.text) : given;
+    /** @param {Keeping} each */
+    const isCurrent = (each) => each.source === source && each.#stored?.id === stored?.id && each.#stored?.text === stored?.text;
+    const keeping = recent.find(isCurrent) ?? new Keeping(source, stored, place);
+    recent = [keeping, ...recent.filter((each) => each !== keeping)].filter((each, at) => at < RECENT || each.trouble);
+    if (place.free) void writeState('board', (board = source)).catch(ignore);
+    return keeping;
+  }
+
+  /** Whether it is one of the player's games. */
+  get isKept() {
+    return this.#stored?.draft === false;
+  }
+
+  /** @returns {StudyPlace} */
+  place() {
+    const text = this.study.text();
+    const unsaved = text === (this.#stored?.text ?? this.source) ? undefined : text;
+    return { kind: 'study', source: this.source, id: this.#stored?.id, free: this.free, unsaved };
+  }
+
+  /** Stores any edit. */
+  save() {
+    return this.#write(async () => {
+      const [text, stored] = [this.study.text(), this.#stored];
+      if (text === (stored?.text ?? this.source)) return;
+      if (stored?.draft && text === this.source) await this.#drop(stored);
+      else this.#stored = await saveGame(this.#record(text, !this.isKept), stored);
+    });
+  }
+
+  /** Makes it one of the player's games, in place of any unedited copy that is. */
+  keep() {
+    return this.#write(async () => {
+      const text = this.study.text();
+      const id = await ask('twin', this.free ? text : this.source);
+      const twin = id === undefined ? undefined : await gameById(id);
+      const [draft, last] = [this.#stored, twin?.original === undefined ? twin : undefined];
+      // The bare position is left free for the next analysis.
+      const record = this.free ? { text, draft: false } : this.#record(text, false);
+      const kept = await saveGame(record, last ?? draft);
+      if (this.free) Object.assign(this, { source: text, free: false });
+      this.#stored = kept;
+      if (last && draft?.draft) await removeGames([draft.id]);
+      void navigator.storage?.persist?.();
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} draft
+   */
+  #record(text, draft) {
+    return text === this.source ? { text, draft } : { text, draft, original: this.source };
+  }
+
+  /** Removes a draft whose edits are all undone, unless another tab has taken it further. @param {Stored} draft */
+  async #drop(draft) {
+    if ((await gameById(draft.id))?.text === draft.text) await removeGames([draft.id]);
+    this.#stored = undefined;
+  }
+
+  /** @param {() => Promise<void>} work */
+  #write(work) {
+    const written = this.#writing.then(work).then(ignore, troubleOf);
+    return (this.#writing = written.then((trouble) => (this.trouble = trouble)));
+  }
+}

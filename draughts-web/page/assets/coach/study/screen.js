@@ -1,0 +1,287 @@
+/** @import { Message } from '../../view.js' */
+/** @import { StudyPlace, Tab } from '../places.js' */
+/** @import { Screens } from '../screens.js' */
+/** @import { Keeping } from './keeping.js' */
+import { Board, namedBy } from '../../board/board.js';
+import { element } from '../../dom.js';
+import { showNotice } from '../../panels/notices.js';
+import { boardLayout } from '../board-layout.js';
+import { occasion, players, resultText } from '../heading.js';
+import { iconButton } from '../icons.js';
+import { setEnabled, stepper } from '../stepper.js';
+import { tabs } from '../tabs.js';
+import { sayEdit, words } from '../texts/index.js';
+import { studyActions } from './actions.js';
+import { Explorer } from './explorer.js';
+import { mistakesAround, resume, sibling, takeStep } from './navigation.js';
+import { NotesPanel } from './notes.js';
+import { playOn } from './play-on.js';
+import { ReviewPanel } from './review.js';
+import { Search } from './search.js';
+import { refusal } from './study.js';
+import { toolbar } from './toolbar.js';
+import { TreeList } from './tree.js';
+import { Verdict } from './verdict.js';
+
+/** The study board, for any game or position. Both sides are the player's, and no game in play is touched. */
+export class StudyScreen {
+  title = element('span', { class: 'name' });
+  tools = [iconButton('flip', words.flip, () => this.#flip())];
+  element;
+  #screens;
+  #keeping;
+  #study;
+  #bottom;
+  /** @type {Tab} */
+  #tab;
+  /** @type {number | undefined} A mistake that the board stands before, to show the better move. */
+  #mistake;
+  /** Whether the review is to start, or to start again, when the screen comes to the top. */
+  #wantsReview;
+  #isShown = false;
+  #troubleTold = false;
+
+  #board = new Board({ onEnter: (squares) => this.#enter(squares), onCancel: () => this.#cancel() });
+  #stepper = stepper((step) => this.#change(() => takeStep(this.#study, step)));
+  #earlier = iconButton('earlierMistake', words.review.previousMistake, () => this.#jump('earlier'));
+  #later = iconButton('laterMistake', words.review.nextMistake, () => this.#jump('later'));
+  #verdict = new Verdict({ onFollow: (...line) => this.#follow(...line), onMend: (move) => this.#play(move) });
+  #tabs = tabs(words.study.tools, words.study.tabs, (tab) => this.#turnTo(tab));
+  #list = new TreeList({ onPick: (node) => this.#goTo(node), onFollow: (...line) => this.#follow(...line) });
+  #panels;
+  #toolbar;
+  #actions;
+
+  /**
+   * @param {Screens} screens
+   * @param {Keeping} keeping
+   * @param {StudyPlace} place
+   */
+  constructor(screens, keeping, place) {
+    const { study } = keeping;
+    this.#screens = screens;
+    this.#keeping = keeping;
+    this.#study = study;
+    resume(study, place);
+    this.#bottom = place.bottom ?? 'white';
+    const isGame = !keeping.free && study.tree().heading.plies > 0;
+    this.#tab = place.tab ?? (isGame ? 'review' : 'engine');
+    this.#wantsReview = isGame;
+    this.#panels = this.#makePanels();
+    this.#toolbar = toolbar(keeping, (edit) => this.#change(edit));
+    this.#actions = studyActions(screens, keeping, {
+      bottom: () => this.#bottom,
+      change: (edit) => this.#change(edit),
+      keep: () => this.#keep(),
+      say: (text) => this.#verdict.say(text),
+    });
+    this.#stepper.element.prepend(this.#earlier);
+    this.#stepper.element.append(this.#later);
+    const sheet = element('div', { class: 'sheet' }, ...Object.values(this.#panels).map((panel) => panel.element));
+    this.element = boardLayout('study', this.#panels.engine.outlook, this.#board, [
+      this.#stepper.element,
+      this.#verdict.element,
+      element('div', { class: 'card' }, this.#tabs.element, sheet),
+      element('div', { class: 'record' }, this.#toolbar.element, this.#list.element),
+    ]);
+    this.element.append(this.#actions.element);
+    // After a move by mouse or finger, the arrow keys go through the moves and not across the squares.
+    this.#board.element.addEventListener('mousedown', (event) => event.preventDefault());
+    this.#board.element.addEventListener('pointerdown', () => {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+  }
+
+  #makePanels() {
+    const [screens, study] = [this.#screens, this.#study];
+    return {
+      engine: new Search(screens, {
+        onBest: () => this.#point(),
+        onPick: (moves, plies) => this.#follow(study.cursor().node, moves, plies),
+      }),
+      review: new ReviewPanel(screens.engine, {
+        onStart: () => this.#review(),
+        onPick: (node) => this.#showChoice(node),
+        onRetry: (node) => {
+          this.#showChoice(node);
+          void playOn(screens, study.cursor(), words.review.retryTitle);
+        },
+      }),
+      explorer: new Explorer({
+        onPick: (move) => this.#play(move),
+        onGames: () => screens.open({ kind: 'games', filter: { position: study.cursor().position.fen } }),
+      }),
+      notes: new NotesPanel({
+        onMarks: (marks) => this.#change(() => refusal(study.actions.setMarks(marks))),
+        onComment: (...comment) => this.#change(() => refusal(study.actions.setComment(...comment))),
+      }),
+    };
+  }
+
+  place() {
+    return { ...this.#keeping.place(), path: this.#study.cursor().path, bottom: this.#bottom, tab: this.#tab };
+  }
+
+  fen() {
+    return this.#keeping.free ? this.#study.cursor().fen : undefined;
+  }
+
+  enter() {
+    this.#isShown = true;
+    this.#panels.explorer.forget();
+    this.#panels.engine.forget();
+    if (this.#wantsReview && !this.#study.tree().review) void this.#review();
+    this.#change(() => {});
+  }
+
+  leave() {
+    this.#isShown = false;
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    this.#toolbar.onKey(event);
+    if (event.ctrlKey || event.metaKey) return;
+    this.#stepper.onKey(event);
+    if (event.key === 'Escape') this.#cancel();
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    const other = sibling(this.#study.tree(), this.#study.cursor(), event.key === 'ArrowUp' ? -1 : 1);
+    if (other === undefined) return;
+    event.preventDefault();
+    this.#goTo(other);
+  }
+
+  async #review() {
+    this.#wantsReview = true;
+    this.#panels.engine.wait(words.review.running);
+    const review = await this.#panels.review.run(this.#study.actions.mainLine());
+    if (review) this.#study.actions.setReview(review);
+    this.#wantsReview = !this.#isShown;
+    this.#draw();
+  }
+
+  async #keep() {
+    await this.#keeping.keep();
+    const { trouble } = this.#keeping;
+    if (trouble) showNotice(words.store[trouble]);
+    this.#panels.explorer.forget();
+    this.#draw();
+  }
+
+  #flip() {
+    this.#bottom = this.#bottom === 'white' ? 'black' : 'white';
+    this.#draw();
+  }
+
+  /** @param {Tab} tab */
+  #turnTo(tab) {
+    this.#tab = tab;
+    // Notes are written on the move that the card speaks of.
+    if (tab === 'notes' && this.#mistake !== undefined) this.#goTo(this.#mistake);
+    else this.#draw();
+  }
+
+  /** @param {number[]} squares */
+  #enter(squares) {
+    if (this.#change(() => refusal(this.#study.actions.enter(Uint8Array.from(squares))))) this.#board.shake(squares[0]);
+  }
+
+  #cancel() {
+    this.#change(() => this.#study.actions.cancel());
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    this.#change(() => refusal(this.#study.actions.play(move)));
+  }
+
+  /** @param {number} node */
+  #goTo(node) {
+    this.#change(() => this.#study.actions.goTo(node));
+  }
+
+  /** @type {(node: number, moves: string[], plies: number) => void} */
+  #follow(node, moves, plies) {
+    this.#study.actions.goTo(node);
+    this.#change(() => refusal(this.#study.actions.follow(moves.join(' '), plies)));
+  }
+
+  /** @param {'earlier' | 'later'} which */
+  #jump(which) {
+    const node = mistakesAround(this.#study.tree(), this.#mistake ?? this.#study.cursor().node)[which];
+    if (node !== undefined) this.#showChoice(node);
+  }
+
+  /** Goes to a move or, if it is a mistake, to the choice that there was. @param {number} node */
+  #showChoice(node) {
+    const { parent, opinion } = this.#study.tree().nodes[node];
+    this.#mistake = opinion?.mark && parent !== null ? node : undefined;
+    this.#study.actions.goTo(this.#mistake === undefined ? node : (parent ?? 0));
+    if (this.#mistake !== undefined && this.#tab === 'notes') this.#tab = 'review';
+    this.#draw();
+    if (this.#board.element.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }
+
+  /**
+   * Does something to the study, and shows and stores what comes of it.
+   *
+   * @param {() => Message | null | void} action
+   */
+  #change(action) {
+    this.#mistake = undefined;
+    const refused = action() ?? null;
+    this.#draw(refused);
+    void this.#save();
+    return refused;
+  }
+
+  async #save() {
+    await this.#keeping.save();
+    const { trouble } = this.#keeping;
+    if (trouble && !this.#troubleTold) showNotice(`${words.store[trouble]} ${words.store.unsaved}`);
+    this.#troubleTold = trouble !== undefined;
+    this.#screens.remember();
+  }
+
+  /** @param {Message | null} [refused] */
+  #draw(refused = null) {
+    if (!this.#isShown) return;
+    const [tree, cursor] = [this.#study.tree(), this.#study.cursor()];
+    const { position, last, entry, node, path, ahead } = cursor;
+    const spoken = this.#mistake ?? node;
+    this.#board.show({ position, bottom: this.#bottom, numbers: true, last: spoken === node ? last : null, entry, named: namedBy(refused) });
+    this.#stepper.allow(path.length > 0, ahead.length > 0 || tree.nodes[node].next !== null);
+    const { earlier, later } = mistakesAround(tree, spoken);
+    this.#earlier.hidden = this.#later.hidden = !tree.nodes.some(({ opinion }) => opinion?.mark);
+    setEnabled(this.#earlier, earlier !== undefined);
+    setEnabled(this.#later, later !== undefined);
+    this.#verdict.show(tree, spoken, cursor);
+    if (refused) this.#verdict.say(sayEdit(refused), true);
+
+    const { engine, review, explorer, notes } = this.#panels;
+    this.#tabs.show(this.#tab);
+    for (const [tab, panel] of Object.entries(this.#panels)) panel.element.hidden = tab !== this.#tab;
+    if (!review.isRunning) engine.follow(cursor, this.#study.actions.game());
+    review.show(tree, spoken);
+    if (this.#tab === 'explorer') explorer.show(cursor);
+    notes.show(tree.nodes[node], node);
+
+    const { heading } = tree;
+    const about = [...(heading.result === '*' ? [] : [resultText(heading.result)]), ...occasion(heading)].join(' · ');
+    const untitled = this.#keeping.free ? words.analysis.title : words.study.untitled;
+    this.title.replaceChildren(element('b', {}, players(heading) || untitled), ' ', element('small', { title: about }, about));
+    this.#point();
+    this.#list.show(tree, spoken);
+    this.#toolbar.show(cursor);
+    this.#actions.show(cursor);
+    this.#screens.remember();
+  }
+
+  /** Draws a mistake beside the better move, or else the engine's best, except while the player is making a move. */
+  #point() {
+    const { played, opinion } = this.#mistake === undefined ? {} : this.#study.tree().nodes[this.#mistake];
+    const { best } = this.#panels.engine;
+    const better = played ? opinion?.better?.first : this.#tab === 'engine' && this.#study.cursor().entry.route.length === 0 && best;
+    this.#board.point([...(played ? [/** @type {const} */ ({ route: played.route, kind: 'played' })] : []), ...(better ? [better] : [])]);
+  }
+}

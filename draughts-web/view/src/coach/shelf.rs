@@ -1,0 +1,85 @@
+//! A search in a collection, and a part of what it finds.
+
+use draughts_core::Position;
+use draughts_pdn::{Collection, GameResult, Listing, Opening, Query};
+use serde::{Deserialize, Serialize};
+
+use super::{FaultView, heading::Heading};
+use crate::request::parsed;
+
+/// What the games are to have. An empty text asks nothing.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Filter {
+    words: String,
+    player: String,
+    event: String,
+    round: String,
+    opening: Option<u16>,
+    #[cfg_attr(test, ts(type = "string | null"))]
+    #[serde(deserialize_with = "parsed")]
+    result: Option<GameResult>,
+    #[cfg_attr(test, ts(type = "string | null"))]
+    #[serde(deserialize_with = "parsed")]
+    position: Option<Position>,
+    faults_only: bool,
+}
+
+impl Filter {
+    fn query(&self) -> Query {
+        let given = |text| Some(str::trim(text)).filter(|text| !text.is_empty()).into_iter();
+        let query = self.result.into_iter().fold(Query::new(), Query::result);
+        let query =
+            self.opening.and_then(Opening::by_number).into_iter().fold(query, Query::opening);
+        let query = self.position.into_iter().fold(query, Query::position);
+        let query = given(&self.words).fold(query, Query::words);
+        let query = given(&self.player).fold(query, Query::player);
+        let query = given(&self.event).fold(query, Query::event);
+        given(&self.round).fold(query, Query::round)
+    }
+}
+
+/// A collection's size, and the first games that a filter lets through.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Found"))]
+pub struct ShelfView {
+    games: usize,
+    faulty: usize,
+    matches: usize,
+    rows: Vec<Row>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Row {
+    #[cfg_attr(test, ts(type = "number"))]
+    number: u64,
+    /// A game that has one can be opened.
+    heading: Option<Heading>,
+    fault: Option<FaultView>,
+}
+
+impl ShelfView {
+    /// The view of so many rows, from the lowest number or else from the highest.
+    pub fn of(games: &Collection, filter: &Filter, rows: usize, last_first: bool) -> ShelfView {
+        let is_faulty = |(_, listing): &(u64, &Listing)| listing.fault().is_some();
+        let query = filter.query();
+        let mut found =
+            Vec::from_iter(games.search(&query).filter(|it| !filter.faults_only || is_faulty(it)));
+        if last_first {
+            found.reverse();
+        }
+        let row = |&(number, listing): &(u64, &Listing)| Row {
+            number,
+            heading: listing.game().map(Heading::of),
+            fault: listing.fault().map(FaultView::of),
+        };
+        ShelfView {
+            games: games.iter().len(),
+            faulty: games.iter().filter(is_faulty).count(),
+            matches: found.len(),
+            rows: found.iter().take(rows).map(row).collect(),
+        }
+    }
+}
