@@ -99,6 +99,8 @@ impl<'a> Notes<'a> {
 
     fn severity_in_marks(self) -> Option<Severity> {
         self.score().filter(|_| self.severity_in_glyph().is_none())?;
+        // A mistake is on the main line or beside its better one. The end of that has a score too.
+        self.0.parent().filter(|parent| self.0.nesting() == 0 || parent.children().len() > 1)?;
         self.0.marks()?.as_str().parse().ok()
     }
 }
@@ -117,7 +119,7 @@ fn score(comment: &Comment) -> Option<Score> {
     match signed(comment)?.as_str() {
         "1-0" => Some(Score::WIN),
         "0-1" => Some(Score::LOSS),
-        men => Some(Score::from_estimate((men.parse::<f32>().ok()? * 100.0).round() as i32)),
+        men => men.parse().ok().filter(|_| men.contains('.')),
     }
 }
 

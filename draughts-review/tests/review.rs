@@ -203,6 +203,16 @@ fn play_is_followed_across_a_set_up_and_progress_is_told() {
 }
 
 #[test]
+fn a_mark_at_the_end_of_a_better_line_is_the_author_s() {
+    let text = "1. 21-17? {draughts: -0.40} (1. 22-18 10-14? {draughts: +0.00}) {draughts: 2} *";
+    let tree = GameTree::from(&read(text));
+    let mistake = Notes::of(tree.root().next().unwrap());
+    let end = Notes::of(mistake.better().unwrap()[1]);
+    assert_eq!((end.own_marks().map(Marks::as_str), end.severity()), (Some("?"), None));
+    assert_eq!(Vec::from_iter(mistake.own_comments().map(Comment::as_str)), ["draughts: 2"]);
+}
+
+#[test]
 fn the_author_s_notes_are_told_from_the_review_s_after_saving() {
     for (written, own_marks, own_glyphs) in [
         ("", None, vec![]),

@@ -45,7 +45,7 @@ test('the whole of a best line can be read, and stepped through', async () => {
   const [row, last] = [await line.boundingBox(), await line.locator('.move').last().boundingBox()];
   assert.ok(last.y + last.height <= row.y + row.height + 1);
   await line.locator('.move').nth(1).click();
-  await player.sees('.remark', `The line goes on: ${moves.slice(2).join(' ')}`);
+  await player.sees('.remark', `The line goes on: ${moves.slice(2).join(' ').replaceAll('-', '\u2011')}`);
   await player.press('Move forward');
   assert.deepEqual(await player.texts('.tree .ply button'), moves.slice(0, 3));
   await player.press('To the end');

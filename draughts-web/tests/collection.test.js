@@ -45,12 +45,49 @@ test('a file is kept once, however it is laid out and whatever is edited meanwhi
   await player.sees('.message', '0 games added');
 });
 
+test("notes made in a file's list go to the kept games, before keeping or after", async () => {
+  const player = await visit();
+  const annotate = async (name, ...squares) => {
+    await player.page.getByRole('button', { name }).click();
+    await player.page.waitForSelector('#study');
+    await player.tap(...squares);
+    await player.goBack('#games');
+  };
+  await player.press('My games');
+  await player.choose('club.pdn', CLUB);
+  await annotate('Sociale', 22, 19);
+  await keep(player);
+  await annotate('Round 1', 23, 19);
+  await kept(player, 'My games: 3 games');
+  const { text } = await player.download('Export all');
+  assert.ok(text.includes('(1. 22-19)') && text.includes('(1. 23-19)'), text);
+});
+
+test('a game that is deleted under its open board can be kept again', async () => {
+  const player = await keep(await visit());
+  await player.page.getByRole('button', { name: 'Sociale' }).click();
+  await player.press('Explorer');
+  await player.press('3 of my games');
+  await player.press('Delete all');
+  await player.press('Delete');
+  await player.sees('.summary', 'No games yet');
+  await player.goBack('#study');
+  await player.press('Keep in my games');
+  await player.sees('.explorer', '1 of my games');
+});
+
 test('a finished game is kept from its review, and games are deleted after a question', async () => {
   const player = await visit({ fen: 'W:W22:B18' });
   await player.tap(22, 13);
   await player.press('Review');
   await player.press('Keep in my games');
   await player.sees('.below', 'In my games');
+  await player.goBack('#game');
+  await player.page.clock.setFixedTime(new Date('2099-01-01'));
+  await player.reload();
+  await player.press('Review');
+  await player.sees('.below', 'In my games');
+  await player.sees('header.coach', /1-0 · 20[2-8]\d\.\d\d\.\d\d/);
   await player.goBack('#game');
   await kept(await keep(player), 'My games: 4 games');
   await player.page.getByRole('button', { name: 'Delete', exact: true }).first().click();

@@ -39,7 +39,6 @@ test('puzzles are solved by taps or drags, the level rises, and the progress is 
   const fifth = await inHand(player);
   assert.equal(fifth.grade, 2);
   await player.reload();
-  await player.press('Puzzles');
   await player.sees('.tally', `4 / ${PUZZLES.length}`);
   assert.equal(await inHand(player), fifth);
 });

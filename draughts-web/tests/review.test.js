@@ -13,10 +13,10 @@ test('a finished game is reviewed, and a draw thrown away is a blunder', async (
   await player.press('Review');
   await player.press('Next mistake');
   await player.sees('.verdict', /1\. 22-18 Engine: blunder 0-1/);
-  await player.sees('header.coach', /Player – Bot · Easy 0-1 · \d{4}\.\d\d\.\d\d/);
+  await player.sees('header.coach', /Player – Bot · Easy 0-1/);
   await player.sees('.tallies', /White: 0 mistakes, 1 blunder.*Black: 0 mistakes, 0 blunders/);
   const { name, text } = await player.download('Save PDN');
-  assert.equal(name, 'Player-Bot-Easy.pdn');
+  assert.equal(name, 'Player-Bot-easy.pdn');
   assert.match(text, /1\. 22-18\?\? \{draughts: 0-1\} \(/);
   await player.goBack('#status.over');
   assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });

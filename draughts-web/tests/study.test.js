@@ -116,6 +116,31 @@ test('two tabs that edit one game keep both versions', async () => {
   assert.ok(text.includes('21-17') && text.includes('24-20'));
 });
 
+test('an edit that the history still has on its way does not overwrite a later one', async () => {
+  const player = await visit({ analysis: START });
+  const isStored = () => !history.state.screens[0].place.unsaved;
+  const stale = await player.page.evaluate(() => {
+    for (const square of [22, 18]) document.querySelector(`[data-square="${square}"]`).click();
+    return history.state;
+  });
+  assert.match(stale.screens[0].place.unsaved.text, /22-18/);
+  await player.tap(10, 14);
+  await player.page.waitForFunction(isStored);
+  await player.page.evaluate((state) => history.replaceState(state, ''), stale);
+  await player.reload();
+  assert.equal(await player.tree(), '1.22-18 10-14');
+});
+
+test('a kept analysis leaves the board free for the next', async () => {
+  const player = await visit({ analysis: START });
+  await player.press('Keep in my games');
+  await player.sees('.below', 'In my games');
+  await player.tap(22, 18);
+  await player.goBack('#game');
+  await player.analyse(START);
+  assert.match(await player.tree(), /No moves/);
+});
+
 test('with the store blocked that is said, and the edits still outlast Back and a reload', async () => {
   const prepare = () => {
     IDBFactory.prototype.open = () => {

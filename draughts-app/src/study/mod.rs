@@ -28,6 +28,8 @@ pub struct Study {
     now: Version,
     earlier: VecDeque<Version>,
     undone: Vec<Version>,
+    /// Where the game ended, as it was opened.
+    ending: Option<Position>,
     entry: MoveEntry,
     /// The line that is being followed, each move with the position before it.
     line: Vec<(Position, Move)>,
@@ -58,7 +60,8 @@ impl Study {
     pub fn open(text: &str) -> Result<Study, Fault> {
         let now = Version::read(text)?;
         let entry = MoveEntry::new(now.tree.current().position());
-        Ok(Study { now, earlier: VecDeque::new(), undone: Vec::new(), entry, line: Vec::new() })
+        let (earlier, undone, line) = Default::default();
+        Ok(Study { ending: now.ending(), now, earlier, undone, entry, line })
     }
 
     /// The game, with the cursor at the position on the board.
@@ -116,7 +119,8 @@ impl Study {
         self.entry.cancel();
     }
 
-    /// [Plays](GameTree::play) a move, which is an edit if the tree did not have it.
+    /// [Plays](GameTree::play) a move, which is an edit if the tree did not have it. After the last
+    /// move of a game that was opened with a result, it begins a variation: it was not played.
     ///
     /// # Errors
     ///
@@ -131,11 +135,13 @@ impl Study {
         here.position().play(mv)?;
         let fault = self.fault().filter(|fault| fault.position() == Some(here.position()));
         let Some(mut mended) = fault.and_then(|fault| Version::read(&fault.mended(mv)).ok()) else {
-            return self.edit(|tree| tree.play(mv).map(drop));
+            let ending = self.ending;
+            return self.edit(|tree| version::play(tree, mv, ending));
         };
         if mended.fault.is_none() {
             mended.tree.go_to(mended.end_of(&self.path()));
             mended.tree.play(mv)?;
+            self.ending = mended.ending();
         }
         self.commit(mended);
         Ok(())
@@ -153,7 +159,10 @@ impl Study {
             line.push((position, mv));
             position = position.play(mv)?;
         }
-        self.edit(|tree| moves.iter().take(plies).try_for_each(|&mv| tree.play(mv).map(drop)))?;
+        let ending = self.ending;
+        self.edit(|tree| {
+            moves.iter().take(plies).try_for_each(|&mv| version::play(tree, mv, ending))
+        })?;
         self.line = line;
         Ok(())
     }
@@ -173,14 +182,10 @@ impl Study {
 
     /// Goes one move on: along the line [ahead](Self::ahead), or else along the tree's. Says whether it did.
     pub fn forward(&mut self) -> bool {
+        let onward = self.tree().current().children().next().map(|child| child.id());
         match self.ahead().first() {
             Some(&mv) => self.play(mv).is_ok(),
-            None => self
-                .tree()
-                .current()
-                .next()
-                .map(|it| it.id())
-                .is_some_and(|id| self.move_cursor(id)),
+            None => onward.is_some_and(|id| self.move_cursor(id)),
         }
     }
 

@@ -1,6 +1,7 @@
 use std::{iter::successors, sync::Arc};
 
-use draughts_pdn::{Comment, Fault, GameTree, NodeId, PdnGame, TreeNode};
+use draughts_core::{Move, Position};
+use draughts_pdn::{BuildError, Comment, Fault, GameResult, GameTree, NodeId, PdnGame, TreeNode};
 
 /// A study between two edits.
 #[derive(Clone, Debug)]
@@ -33,6 +34,12 @@ impl Version {
         Ok(Version { tree, fault: Some(Arc::new(fault)) })
     }
 
+    /// The last position, if the game has moves and a result.
+    pub(super) fn ending(&self) -> Option<Position> {
+        let last = self.tree.main_line().skip(1).last();
+        last.filter(|_| self.tree.result() != GameResult::Unknown).map(|node| node.position())
+    }
+
     pub(super) fn path(&self) -> Vec<usize> {
         let place =
             |node: TreeNode<'_>| node.parent()?.children().position(|it| it.id() == node.id());
@@ -50,4 +57,16 @@ impl Version {
         }
         node.id()
     }
+}
+
+/// [`GameTree::play`], but that the main line does not go on from `ending`.
+pub(super) fn play(
+    tree: &mut GameTree,
+    mv: Move,
+    ending: Option<Position>,
+) -> Result<(), BuildError> {
+    let here = tree.current();
+    let is_new = here.children().all(|child| child.played() != Some(mv));
+    let is_over = ending == Some(here.position()) && here.nesting() == 0;
+    if is_new && is_over { tree.add_variation(mv) } else { tree.play(mv) }.map(drop)
 }

@@ -37,6 +37,17 @@ fn edits_are_undone_and_made_again_and_going_through_moves_is_none() {
 }
 
 #[test]
+fn moves_after_the_end_of_a_game_are_a_variation() {
+    let mut study = Study::open("1. 22-18 10-14 1-0").unwrap();
+    while study.forward() {}
+    study.follow(&line(&study, "23-20 12-16"), 2).unwrap();
+    study.go_along(&[0, 0]);
+    play(&mut study, "24-20");
+    assert_eq!(moves(&study), "1. 22-18 10-14 (2. 23-20 12-16) (2. 24-20) *");
+    assert!(study.back() && study.forward() && study.path() == [0, 0, 0]);
+}
+
+#[test]
 fn an_edit_that_fails_leaves_no_trace() {
     let mut study = Study::open("1. 22-18 *").unwrap();
     let failed = study.edit(|tree| tree.set_tag("Event", "Cup").and(tree.set_tag("FEN", "")));

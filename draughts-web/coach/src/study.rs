@@ -182,12 +182,15 @@ impl WebStudy {
     ///
     /// # Errors
     ///
-    /// The text is no such list, or `Result` is not a result.
+    /// The text is no such list.
     #[wasm_bindgen(js_name = setTags)]
     pub fn set_tags(&mut self, tags: &str) -> Result<String, JsError> {
         let mut tags: Vec<(String, String)> = serde_json::from_str(tags)?;
-        let result = tags.extract_if(.., |(name, _)| name == "Result").last();
-        let result = result.map(|(_, value)| value.parse::<GameResult>()).transpose()?;
+        let is_result = |(name, value): &mut (String, String)| {
+            name == "Result" && value.parse::<GameResult>().is_ok()
+        };
+        let result =
+            tags.extract_if(.., is_result).last().and_then(|(_, value)| value.parse().ok());
         // A review explains the result.
         self.review.take_if(|_| result.is_some());
         Ok(self.edit(|tree| {

@@ -1,8 +1,20 @@
 // A game's heading in words.
 
-/** @import { Heading } from '../view.js' */
+/** @import { Heading, Level } from '../view.js' */
+import { botName } from '../levels.js';
 import { texts } from '../texts/index.js';
 import { words } from './texts/index.js';
+
+/**
+ * The names in a game of this page are put into its language.
+ *
+ * @param {string | null} name
+ */
+function translated(name) {
+  const level = /** @type {Level | undefined} */ (name?.match(/^Bot \((easy|medium|hard|master-[123])\)$/)?.[1]);
+  if (level) return botName(level);
+  return name === 'Player' ? words.study.player : name;
+}
 
 /**
  * The players, if either has a name.
@@ -10,7 +22,7 @@ import { words } from './texts/index.js';
  * @param {Heading} heading
  */
 export function players({ white, black }) {
-  return (white ?? black) && `${white ?? texts.colors.white} – ${black ?? texts.colors.black}`;
+  return (white ?? black) && `${translated(white) ?? texts.colors.white} – ${translated(black) ?? texts.colors.black}`;
 }
 
 /** @param {Heading} heading */

@@ -1,9 +1,8 @@
 // The coach: puzzles, the player's games and the study board. coach-door.js fetches it.
 
 /** @import { Play } from '../play.js' */
-/** @import { Color, Table } from '../view.js' */
+/** @import { Table } from '../view.js' */
 /** @import { Place } from './places.js' */
-import { botName } from '../levels.js';
 import { GamesScreen } from './games/screen.js';
 import { coachModule } from './module.js';
 import { PuzzleScreen } from './puzzles/screen.js';
@@ -11,8 +10,6 @@ import { Screens } from './screens.js';
 import { Keeping, freeBoard, lastBoard } from './study/keeping.js';
 import { StudyScreen } from './study/screen.js';
 import { SetUpScreen } from './study/set-up.js';
-import { Study } from './study/study.js';
-import { words } from './texts/index.js';
 import init from './wasm/coach.js';
 
 /** @type {Screens | undefined} */
@@ -79,16 +76,6 @@ export async function openFile(play, file) {
  * @param {Table} table
  * @param {string} text the table's game as PDN
  */
-export function reviewOwnGame(play, { level, player }, text) {
-  /** @param {Color} color */
-  const name = (color) => (level && color !== player ? botName(level) : words.study.player);
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0'));
-  const study = new Study(text);
-  study.setTags([
-    ['White', name('white')],
-    ['Black', name('black')],
-    ['Date', date.join('.')],
-  ]);
-  return screensOf(play).open({ kind: 'study', source: study.text(), bottom: player ?? 'white' });
+export function reviewOwnGame(play, { player }, text) {
+  return screensOf(play).open({ kind: 'study', source: text, own: true, bottom: player ?? 'white' });
 }

@@ -13,8 +13,10 @@ export interface StudyPlace {
   id?: number;
   /** Whether it began as a bare position. */
   free?: boolean;
-  /** The game with the edits that the store does not have yet. */
-  unsaved?: string;
+  /** Whether it was played on this page, and so gets its date when it is kept. */
+  own?: boolean;
+  /** The game with the edits that the store does not have yet, what the store had, and whether it refused them. */
+  unsaved?: { text: string; over: string; refused: boolean };
   /** Where the cursor is: at the end of a path, or else at a position of the main line. */
   path?: number[];
   at?: string;

@@ -52,6 +52,7 @@ export async function askForText() {
     area.setSelectionRange(fault.span[0], fault.span[0]);
     area.focus({ preventScroll: true });
     area.setSelectionRange(...fault.span);
+    problem.firstElementChild?.scrollIntoView({ block: 'nearest' });
     return true;
   };
   area.addEventListener('input', forget);

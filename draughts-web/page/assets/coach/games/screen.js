@@ -10,6 +10,7 @@ import { FilterForm } from './filter.js';
 import { ask, coalesced } from './library.js';
 import { askForText, pasted } from './paste.js';
 import { drawRow } from './row.js';
+import { writes } from './store.js';
 
 /** The largest file that is read: some 40,000 games. */
 const MAX_MEGABYTES = 50;
@@ -90,11 +91,13 @@ export class GamesScreen {
 
   enter() {
     GamesScreen.shown = this;
+    writes.addEventListener('stored', this.#refresh);
     void this.#refresh();
   }
 
   leave() {
     GamesScreen.shown = undefined;
+    writes.removeEventListener('stored', this.#refresh);
   }
 
   /**

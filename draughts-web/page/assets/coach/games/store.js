@@ -14,6 +14,9 @@
 
 const VERSION = 1;
 
+/** It has the event `stored` after each write of this thread. */
+export const writes = new EventTarget();
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
@@ -67,7 +70,9 @@ async function transact(mode, work) {
     if (!transaction.error) transaction.abort();
     throw transaction.error ?? error;
   });
-  return (await Promise.all([done, stored]))[0];
+  const [result] = await Promise.all([done, stored]);
+  if (mode === 'readwrite') writes.dispatchEvent(new Event('stored'));
+  return result;
 }
 
 /**
@@ -94,9 +99,8 @@ export function troubleOf(error) {
 /** @type {(id: number) => Promise<Stored | undefined>} */
 export const gameById = (id) => transact('readonly', ({ games }) => answer(games.get(id)));
 
-/** @type {(original: string) => Promise<Stored | undefined>} */
-export const gameEditedFrom = (original) =>
-  transact('readonly', async ({ games }) => (await answer(games.index('original').getAll(original))).at(-1));
+/** @type {(original: string) => Promise<Stored[]>} */
+export const gamesEditedFrom = (original) => transact('readonly', ({ games }) => answer(games.index('original').getAll(original)));
 
 /**
  * Stores a game in place of its last version. If another tab has changed that meanwhile, both stay.
@@ -116,6 +120,7 @@ export function saveGame(game, last) {
 
 /**
  * Keeps games, unless the store has moved on from the revision that lacked them. Says whether it did.
+ * A game that has a draft is kept with that draft's edits.
  *
  * @param {string[]} texts
  * @param {number} lacking
@@ -124,7 +129,10 @@ export function addGames(texts, lacking) {
   return transact('readwrite', async ({ games, state }) => {
     if ((await count(state, 'revision')) !== lacking) return false;
     const revision = await nextRevision(state);
-    for (const text of texts) games.add({ text, draft: false, revision });
+    /** @type {Stored[]} */
+    const edited = await answer(games.index('original').getAll());
+    const drafts = new Map(edited.filter(({ draft }) => draft).map((game) => [game.original, game]));
+    for (const text of texts) games.put({ text, ...drafts.get(text), draft: false, revision });
     return true;
   });
 }

@@ -2,7 +2,7 @@
 /** @import { Stored } from '../games/store.js' */
 /** @import { StudyPlace } from '../places.js' */
 import { ask } from '../games/library.js';
-import { gameById, gameEditedFrom, readState, removeGames, saveGame, troubleOf, writeState } from '../games/store.js';
+import { gameById, gamesEditedFrom, readState, removeGames, saveGame, troubleOf, writeState } from '../games/store.js';
 import { gameFrom } from '../wasm/coach.js';
 import { Study } from './study.js';
 
@@ -27,6 +27,25 @@ export async function lastBoard() {
 }
 
 /**
+ * What the store has of a game: its edits, or else a kept copy. A bare position has only drafts.
+ *
+ * @param {string} source
+ * @param {StudyPlace} place
+ */
+async function find(source, { id, free }) {
+  if (id !== undefined) return gameById(id);
+  const edited = (await gamesEditedFrom(source)).filter(({ draft }) => draft || !free).at(-1);
+  const twin = edited || free ? undefined : await ask('twin', source);
+  return twin === undefined ? edited : gameById(twin);
+}
+
+/** As PDN writes it. */
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('.');
+}
+
+/**
  * A study and its place in the store. Each edit is stored at once: in the game itself if that
  * is one of the player's, and else in a draft.
  */
@@ -37,6 +56,7 @@ export class Keeping {
   free;
   /** @type {ReturnType<typeof troubleOf> | undefined} Why the last write failed. */
   trouble;
+  #own;
   #stored;
   /** @type {Promise<unknown>} */
   #writing = Promise.resolve();
@@ -46,18 +66,21 @@ export class Keeping {
    * @param {Stored | undefined} stored
    * @param {StudyPlace} place
    */
-  constructor(source, stored, { unsaved, free = false }) {
+  constructor(source, stored, { unsaved, own, free = false }) {
     this.source = source;
     this.free = free;
-    this.#stored = stored;
-    this.study = new Study(unsaved ?? stored?.text ?? source);
+    this.#own = own;
+    // Edits that were only on their way are in the store by now, unless that is as it was.
+    const pending = unsaved?.refused || unsaved?.over === (stored?.text ?? source) ? unsaved : undefined;
+    this.#stored = stored && pending ? { ...stored, text: pending.over } : stored;
+    this.study = new Study(pending?.text ?? stored?.text ?? source);
   }
 
   /** @param {StudyPlace} place */
   static async open(place) {
     await Promise.all(recent.map((each) => each.#writing));
     const given = new Study(place.source).text();
-    const stored = await (place.id === undefined ? gameEditedFrom(given) : gameById(place.id)).catch(ignore);
+    const stored = await find(given, place).catch(ignore);
     const source = stored ? (stored.original ?? stored.text) : given;
     /** @param {Keeping} each */
     const isCurrent = (each) => each.source === source && each.#stored?.id === stored?.id && each.#stored?.text === stored?.text;
@@ -74,9 +97,16 @@ export class Keeping {
 
   /** @returns {StudyPlace} */
   place() {
-    const text = this.study.text();
-    const unsaved = text === (this.#stored?.text ?? this.source) ? undefined : text;
-    return { kind: 'study', source: this.source, id: this.#stored?.id, free: this.free, unsaved };
+    const [text, over] = [this.study.text(), this.#stored?.text ?? this.source];
+    const unsaved = text === over ? undefined : { text, over, refused: this.trouble !== undefined };
+    return { kind: 'study', source: this.source, id: this.#stored?.id, free: this.free, own: this.#own, unsaved };
+  }
+
+  /** Notices if the game has been deleted from the store. */
+  recheck() {
+    return this.#write(async () => {
+      if (this.#stored && !(await gameById(this.#stored.id))) this.#stored = undefined;
+    });
   }
 
   /** Stores any edit. */
@@ -91,6 +121,8 @@ export class Keeping {
 
   /** Makes it one of the player's games, in place of any unedited copy that is. */
   keep() {
+    const isDated = this.study.tree().tags.some(([name, value]) => name === 'Date' && value);
+    if (this.#own && !isDated) this.study.setTags([['Date', today()]]);
     return this.#write(async () => {
       const text = this.study.text();
       const id = await ask('twin', this.free ? text : this.source);

@@ -22,7 +22,7 @@ export async function playOn(screens, { fen, position, quietPlies }, title = wor
   const opponent = opponentField(play.view(), { twoPlayers: false });
   const color = segments(words.analysis.yourColor, COLORS.map((value) => ({ value, name: texts.colors[value] })));
   color.choose(position.turn);
-  const side = element('fieldset', {}, element('legend', {}, words.analysis.yourColor), color.node);
+  const side = element('div', { class: 'column' }, words.analysis.yourColor, color.node);
   const note = element('p', { class: 'aside' }, words.analysis.playOnAbout(position.turn, quietPlies));
   if ((await openDialog(title, [opponent.node, side, note, answers(texts.newGame.start)])) !== 'yes') return;
   if (await play.start({ level: opponent.chosen(), fen, player: color.chosen() })) screens.closeAll();

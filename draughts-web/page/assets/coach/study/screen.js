@@ -2,16 +2,18 @@
 /** @import { StudyPlace, Tab } from '../places.js' */
 /** @import { Screens } from '../screens.js' */
 /** @import { Keeping } from './keeping.js' */
-import { Board, namedBy } from '../../board/board.js';
+import { namedBy } from '../../board/board.js';
 import { element } from '../../dom.js';
 import { showNotice } from '../../panels/notices.js';
 import { boardLayout } from '../board-layout.js';
+import { writes } from '../games/store.js';
 import { occasion, players, resultText } from '../heading.js';
 import { iconButton } from '../icons.js';
 import { setEnabled, stepper } from '../stepper.js';
 import { tabs } from '../tabs.js';
 import { sayEdit, words } from '../texts/index.js';
 import { studyActions } from './actions.js';
+import { StudyBoard } from './board.js';
 import { Explorer } from './explorer.js';
 import { mistakesAround, resume, sibling, takeStep } from './navigation.js';
 import { NotesPanel } from './notes.js';
@@ -41,7 +43,7 @@ export class StudyScreen {
   #isShown = false;
   #troubleTold = false;
 
-  #board = new Board({ onEnter: (squares) => this.#enter(squares), onCancel: () => this.#cancel() });
+  #board = new StudyBoard({ onEnter: (squares) => this.#enter(squares), onCancel: () => this.#cancel() });
   #stepper = stepper((step) => this.#change(() => takeStep(this.#study, step)));
   #earlier = iconButton('earlierMistake', words.review.previousMistake, () => this.#jump('earlier'));
   #later = iconButton('laterMistake', words.review.nextMistake, () => this.#jump('later'));
@@ -51,6 +53,10 @@ export class StudyScreen {
   #panels;
   #toolbar;
   #actions;
+  #onStored = () => {
+    this.#panels.explorer.forget();
+    if (this.#tab === 'explorer') this.#panels.explorer.show(this.#study.cursor());
+  };
 
   /**
    * @param {Screens} screens
@@ -68,7 +74,7 @@ export class StudyScreen {
     this.#tab = place.tab ?? (isGame ? 'review' : 'engine');
     this.#wantsReview = isGame;
     this.#panels = this.#makePanels();
-    this.#toolbar = toolbar(keeping, (edit) => this.#change(edit));
+    this.#toolbar = toolbar(keeping, (edit) => this.#editMarked(edit));
     this.#actions = studyActions(screens, keeping, {
       bottom: () => this.#bottom,
       change: (edit) => this.#change(edit),
@@ -85,11 +91,6 @@ export class StudyScreen {
       element('div', { class: 'record' }, this.#toolbar.element, this.#list.element),
     ]);
     this.element.append(this.#actions.element);
-    // After a move by mouse or finger, the arrow keys go through the moves and not across the squares.
-    this.#board.element.addEventListener('mousedown', (event) => event.preventDefault());
-    this.#board.element.addEventListener('pointerdown', () => {
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    });
   }
 
   #makePanels() {
@@ -131,11 +132,15 @@ export class StudyScreen {
     this.#panels.explorer.forget();
     this.#panels.engine.forget();
     if (this.#wantsReview && !this.#study.tree().review) void this.#review();
+    writes.addEventListener('stored', this.#onStored);
+    void this.#keeping.recheck();
     this.#change(() => {});
+    this.element.querySelector('.candidates')?.scrollIntoView({ block: 'nearest' });
   }
 
   leave() {
     this.#isShown = false;
+    writes.removeEventListener('stored', this.#onStored);
   }
 
   /** @param {KeyboardEvent} event */
@@ -164,7 +169,6 @@ export class StudyScreen {
     await this.#keeping.keep();
     const { trouble } = this.#keeping;
     if (trouble) showNotice(words.store[trouble]);
-    this.#panels.explorer.forget();
     this.#draw();
   }
 
@@ -206,6 +210,12 @@ export class StudyScreen {
     this.#change(() => refusal(this.#study.actions.follow(moves.join(' '), plies)));
   }
 
+  /** @param {() => Message | null | void} edit one that acts on the move that is marked in the list */
+  #editMarked(edit) {
+    if (this.#mistake !== undefined) this.#study.actions.goTo(this.#mistake);
+    this.#change(edit);
+  }
+
   /** @param {'earlier' | 'later'} which */
   #jump(which) {
     const node = mistakesAround(this.#study.tree(), this.#mistake ?? this.#study.cursor().node)[which];
@@ -240,6 +250,7 @@ export class StudyScreen {
     const { trouble } = this.#keeping;
     if (trouble && !this.#troubleTold) showNotice(`${words.store[trouble]} ${words.store.unsaved}`);
     this.#troubleTold = trouble !== undefined;
+    this.#actions.show(this.#study.cursor());
     this.#screens.remember();
   }
 
@@ -250,7 +261,7 @@ export class StudyScreen {
     const { position, last, entry, node, path, ahead } = cursor;
     const spoken = this.#mistake ?? node;
     this.#board.show({ position, bottom: this.#bottom, numbers: true, last: spoken === node ? last : null, entry, named: namedBy(refused) });
-    this.#stepper.allow(path.length > 0, ahead.length > 0 || tree.nodes[node].next !== null);
+    this.#stepper.allow(path.length > 0, ahead.length > 0 || tree.nodes.some(({ parent }) => parent === node));
     const { earlier, later } = mistakesAround(tree, spoken);
     this.#earlier.hidden = this.#later.hidden = !tree.nodes.some(({ opinion }) => opinion?.mark);
     setEnabled(this.#earlier, earlier !== undefined);
@@ -272,16 +283,14 @@ export class StudyScreen {
     this.title.replaceChildren(element('b', {}, players(heading) || untitled), ' ', element('small', { title: about }, about));
     this.#point();
     this.#list.show(tree, spoken);
-    this.#toolbar.show(cursor);
+    this.#toolbar.show(cursor, spoken);
     this.#actions.show(cursor);
     this.#screens.remember();
   }
 
-  /** Draws a mistake beside the better move, or else the engine's best, except while the player is making a move. */
   #point() {
-    const { played, opinion } = this.#mistake === undefined ? {} : this.#study.tree().nodes[this.#mistake];
-    const { best } = this.#panels.engine;
-    const better = played ? opinion?.better?.first : this.#tab === 'engine' && this.#study.cursor().entry.route.length === 0 && best;
-    this.#board.point([...(played ? [/** @type {const} */ ({ route: played.route, kind: 'played' })] : []), ...(better ? [better] : [])]);
+    const isWanted = this.#tab === 'engine' && this.#study.cursor().entry.route.length === 0;
+    const mistake = this.#mistake === undefined ? undefined : this.#study.tree().nodes[this.#mistake];
+    this.#board.advise(mistake, isWanted ? this.#panels.engine.best : undefined);
   }
 }

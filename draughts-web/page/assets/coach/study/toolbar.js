@@ -24,10 +24,10 @@ export function toolbar(keeping, change) {
   const revert = iconButton('revert', edits.revert, () => isEdited() && change(() => refusal(actions.replace(keeping.source))));
   return {
     element: element('div', { class: 'toolbar' }, element('h2', {}, texts.moves), promote, remove, undo, redo, revert),
-    /** @param {Cursor} cursor */
-    show({ inVariation, path, canUndo, canRedo }) {
+    /** @type {(cursor: Cursor, marked: number) => void} */
+    show({ inVariation, canUndo, canRedo }, marked) {
       setEnabled(promote, inVariation);
-      setEnabled(remove, path.length > 0);
+      setEnabled(remove, marked > 0);
       setEnabled(undo, canUndo);
       setEnabled(redo, canRedo);
       setEnabled(revert, isEdited());

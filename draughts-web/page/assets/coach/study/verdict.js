@@ -7,6 +7,8 @@ import { words } from '../texts/index.js';
 import { drawLine } from './line.js';
 import { drawMark, engineSays, markedMove, moveNumber } from './marks.js';
 
+const UNBREAKABLE_HYPHEN = '\u2011';
+
 /** The card under the board: what the engine and the author say of a move, and how the game stands. */
 export class Verdict {
   #said = element('div');
@@ -85,6 +87,6 @@ function standing({ entry, outcome, position, quietPlies, quietLimit, ahead }, i
   return [
     ...(isBrief ? [] : [`${texts.status.toMove(position.turn)}.`]),
     ...(quietPlies > 0 && quietLimit ? [words.study.quiet(quietPlies, quietLimit)] : []),
-    ...(ahead.length > 0 ? [words.study.ahead(ahead.join(' '))] : []),
+    ...(ahead.length > 0 ? [words.study.ahead(ahead.join(' ').replaceAll('-', UNBREAKABLE_HYPHEN))] : []),
   ].join(' ');
 }

@@ -105,7 +105,7 @@ export const en = {
   edits: {
     runawayComment: 'A comment cannot have a line of tags.',
     tagName: 'A tag’s name is a letter from A to Z, then such letters, digits or _.',
-    reservedTag: 'The FEN and GameType tags follow from the game.',
+    reservedTag: 'The result has its own field, and the tags FEN and GameType follow from the game.',
   },
 
   explorer: {

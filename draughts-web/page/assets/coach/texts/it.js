@@ -99,7 +99,7 @@ export const it = {
   edits: {
     runawayComment: 'Un commento non può avere una riga di tag.',
     tagName: 'Il nome di un tag è una lettera dalla A alla Z, seguita da altre lettere, cifre o _.',
-    reservedTag: 'I tag FEN e GameType dipendono dalla partita.',
+    reservedTag: 'Il risultato ha il suo campo, e i tag FEN e GameType dipendono dalla partita.',
   },
 
   explorer: {
