@@ -9,7 +9,7 @@ use draughts_bot::{
     },
 };
 use draughts_core::{Game, Position};
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 /// What a win that the search has found stands as. A book holds only estimates.
 const DECIDED: i32 = 3_000;
@@ -29,8 +29,14 @@ pub(crate) struct Settings {
     threads: usize,
 }
 
+impl Settings {
+    pub(super) fn pool(&self) -> Result<ThreadPool> {
+        Ok(ThreadPoolBuilder::new().num_threads(self.threads.max(1)).build()?)
+    }
+}
+
 pub(super) fn search(leaves: &[Position], settings: &Settings) -> Result<Entries> {
-    let pool = ThreadPoolBuilder::new().num_threads(settings.threads.max(1)).build()?;
+    let pool = settings.pool()?;
     let search = |engine: &mut Engine, &leaf| (leaf, entry(engine, leaf, settings.nodes));
     Ok(pool.install(|| leaves.iter().par_bridge().map_init(Engine::new, search).collect()))
 }

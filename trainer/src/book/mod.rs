@@ -3,6 +3,7 @@
 mod check;
 mod graph;
 mod leaves;
+mod played;
 mod priority;
 
 use std::{
@@ -14,7 +15,7 @@ use anyhow::{Context, Result};
 use draughts_bot::engine::book_file::{self, Entries};
 use draughts_core::Position;
 
-use self::priority::Plan;
+use self::{played::Opponent, priority::Plan};
 use crate::files::{self, write};
 
 /// A round of growth adds at most one position for so many in the book. In a larger one, many
@@ -36,6 +37,9 @@ pub(crate) enum Command {
         /// The most rounds of this run [default: as many as it takes]
         #[arg(long, value_name = "N")]
         rounds: Option<u32>,
+        /// Add the positions at which games against the engine leave the book
+        #[arg(long)]
+        played: bool,
         #[command(flatten)]
         settings: leaves::Settings,
     },
@@ -83,8 +87,9 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command) -> Result<()> {
     match command {
-        Command::Grow { book, positions, rounds, settings } => {
-            grow(&book, positions, rounds.unwrap_or(u32::MAX), &settings)
+        Command::Grow { book, positions, rounds, played, settings } => {
+            let opponent = played.then(Opponent::default);
+            grow(&book, positions, rounds.unwrap_or(u32::MAX), opponent.as_ref(), &settings)
         }
         Command::Plan { book, dir, units, leaves } => {
             let entries = read_if_there(&book)?;
@@ -117,13 +122,22 @@ fn round(entries: &Entries) -> usize {
 }
 
 /// Once it has its positions, only the leaves that the book owes are added.
-fn grow(book: &Path, positions: usize, rounds: u32, settings: &leaves::Settings) -> Result<()> {
+fn grow(
+    book: &Path,
+    positions: usize,
+    rounds: u32,
+    opponent: Option<&Opponent>,
+    settings: &leaves::Settings,
+) -> Result<()> {
     let (mut entries, roots) = (read_if_there(book)?, priority::roots());
     for _ in 0..rounds {
         let plan = Plan::new(&entries, &roots);
         eprintln!("{} positions; {} leaves are owed", entries.len(), plan.owed());
         let wanted = positions.saturating_sub(entries.len()).max(plan.owed());
-        let leaves = plan.first(wanted.min(round(&entries)));
+        let leaves = match opponent.filter(|_| entries.len() < positions) {
+            Some(opponent) => settings.pool()?.install(|| opponent.leaves(&entries, &roots)),
+            None => plan.first(wanted.min(round(&entries))),
+        };
         if leaves.is_empty() {
             break;
         }
