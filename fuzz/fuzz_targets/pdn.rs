@@ -2,7 +2,20 @@
 
 #![no_main]
 
-use draughts_pdn::{PdnGame, Reader, html};
+use draughts_app::Study;
+use draughts_pdn::{Fault, PdnGame, Reader, html};
+
+/// A fault can be mended, and a study of its game is edited into a sound one.
+fn mend(fault: &Fault) {
+    assert!(fault.text().get(fault.span()).is_some());
+    let Ok(mut study) = Study::open(fault.text()) else { return };
+    if let Some(&mv) = study.tree().current().position().legal_moves().first() {
+        let _ = study.play(mv);
+    }
+    if study.edit(|tree| tree.set_tag("Mended", "yes")).is_ok() && study.fault().is_none() {
+        assert_holds(Reader::new(study.to_string().as_bytes()), &study.tree().to_pdn());
+    }
+}
 
 fn check<'a>(bytes: &'a [u8], reader: fn(&'a [u8]) -> Reader<&'a [u8]>) -> Vec<PdnGame> {
     let (mut games, mut text) = (Vec::new(), String::new());
@@ -14,6 +27,7 @@ fn check<'a>(bytes: &'a [u8], reader: fn(&'a [u8]) -> Reader<&'a [u8]>) -> Vec<P
                 assert!(fault.to_string().starts_with(&format!("{}:", fault.line())));
                 assert!(!html::fault(&fault).contains("<u"));
                 games.extend(fault.sound_part());
+                mend(&fault);
             }
         }
     }

@@ -40,6 +40,8 @@ enum Command {
     Mine(mine::Arguments),
 }
 
+const NO_PUZZLE: &str = "there is no puzzle in it";
+
 fn grade(text: &str) -> Result<u8, &'static str> {
     text.parse().ok().filter(|it| Puzzle::GRADES.contains(it)).ok_or("a grade is from 1 to 5")
 }
@@ -56,12 +58,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         return Ok(out.flush()?);
     }
     input::check_apart("-".as_ref())?;
-    let mut course = Course::open(Home::find(), puzzles).with_context(|| {
-        format!(
-            "{}: there is no puzzle in it",
-            arguments.file.clone().unwrap_or_default().display()
-        )
-    })?;
+    let mut course = Course::open(Home::find(), puzzles).context(NO_PUZZLE)?;
     arguments.grade.into_iter().for_each(|grade| course.set_grade(grade));
     Dialogue::new(course).run()
 }
@@ -69,5 +66,6 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
 fn read(path: &Path) -> Result<Vec<Puzzle>> {
     input::check_apart(path)?;
     let read = || anyhow::Ok(Puzzle::read_all(DecodeReaderBytes::new(File::open(path)?))?);
-    read().with_context(|| path.display().to_string())
+    let some = |puzzles: Vec<_>| (!puzzles.is_empty()).then_some(puzzles).context(NO_PUZZLE);
+    read().and_then(some).with_context(|| path.display().to_string())
 }

@@ -61,7 +61,9 @@ fn a_bad_file_is_named_with_its_line() {
         [("", "bad.jsonl: there is no puzzle"), ("\n{}", "bad.jsonl: line 2: missing")]
     {
         fs::write(user.0.path().join("bad.jsonl"), text).unwrap();
-        let run = user.run(&["puzzles", "--file", "bad.jsonl"], "");
-        assert!(run.code == 1 && run.err.contains(cause), "{}", run.err);
+        for json in [&[][..], &["--json"]] {
+            let run = user.run(&[&["puzzles", "--file", "bad.jsonl"], json].concat(), "");
+            assert!(run.code == 1 && run.err.contains(cause), "{}", run.err);
+        }
     }
 }
