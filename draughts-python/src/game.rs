@@ -41,7 +41,7 @@ impl Outcome {
 }
 
 /// When a game is drawn: after `quiet_limit` plies with no capture and no man moved, or when a
-/// position comes up for the `repetitions`th time. `None` turns a rule off.
+/// position comes up for the `repetition_limit`th time. `None` turns a rule off.
 #[pyclass(module = "italian_draughts", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct DrawRules(pub(crate) draughts_core::DrawRules);
@@ -56,14 +56,14 @@ impl DrawRules {
     const NONE: DrawRules = DrawRules(draughts_core::DrawRules::NONE);
 
     #[new]
-    #[pyo3(signature = (quiet_limit, repetitions = None))]
-    fn new(quiet_limit: Option<i128>, repetitions: Option<i128>) -> PyResult<DrawRules> {
+    #[pyo3(signature = (quiet_limit, repetition_limit = None))]
+    fn new(quiet_limit: Option<i128>, repetition_limit: Option<i128>) -> PyResult<DrawRules> {
         let limit = |name, it: Option<i128>, least| {
             it.map(|it| within(name, it, least..=u32::MAX)).transpose()
         };
         let rules = draughts_core::DrawRules::NONE
             .with_quiet_limit(limit("quiet_limit", quiet_limit, 1)?)
-            .with_repetition_limit(limit("repetitions", repetitions, 2)?);
+            .with_repetition_limit(limit("repetition_limit", repetition_limit, 2)?);
         Ok(DrawRules(rules))
     }
 
@@ -75,13 +75,13 @@ impl DrawRules {
 
     /// `None` in both.
     #[getter]
-    fn repetitions(&self) -> Option<u32> {
+    fn repetition_limit(&self) -> Option<u32> {
         self.0.repetition_limit()
     }
 
     fn __repr__(&self) -> String {
         let text = |limit: Option<u32>| limit.map_or("None".to_owned(), |it| it.to_string());
-        format!("DrawRules({}, {})", text(self.quiet_limit()), text(self.repetitions()))
+        format!("DrawRules({}, {})", text(self.quiet_limit()), text(self.repetition_limit()))
     }
 }
 
