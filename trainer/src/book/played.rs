@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_game_leaves_the_book_at_the_opponent_s_own_move_unless_it_is_decided() {
-        let exit_at = |score| {
+        let exit_at = |score: i16| {
             let entries = book(&[("", "23-19", -score), ("23-19", "9-13", score)]);
             let reply = |position: Position, _| position.parse_move("12-16").ok();
             exit(
