@@ -82,7 +82,7 @@ impl NewGame {
 
     /// Gives the player this colour in a game from a [position](Self::position), whoever is to move.
     #[must_use]
-    pub fn player(self, color: Color) -> NewGame {
+    pub fn player_in_position(self, color: Color) -> NewGame {
         NewGame { player: Some(color), ..self }
     }
 

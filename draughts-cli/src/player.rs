@@ -4,7 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use draughts_bot::{Opponent, ParseOpponentError, engine::Limits};
-use draughts_hub::Level;
+use draughts_hub::MoveLimits;
 
 /// A level as the user names it.
 #[derive(Clone, Copy)]
@@ -66,14 +66,14 @@ impl Effort {
         if self.is_given() { self } else { Effort { time: Some(milliseconds), ..self } }
     }
 
-    pub(crate) fn level(self) -> Level {
-        let mut level = Level::default();
-        (level.depth, level.nodes) = (self.depth, self.nodes);
-        level.move_time = self.time.map(Duration::from_millis);
-        level
+    pub(crate) fn move_limits(self) -> MoveLimits {
+        let mut limits = MoveLimits::default();
+        (limits.depth, limits.nodes) = (self.depth, self.nodes);
+        limits.move_time = self.time.map(Duration::from_millis);
+        limits
     }
 
     pub(crate) fn limits(self) -> Limits {
-        self.level().to_limits()
+        self.move_limits().for_engine()
     }
 }

@@ -96,7 +96,8 @@ impl Clock {
         Ok(())
     }
 
-    /// Plays a move in a game and presses the clock, which stops if the game is then over.
+    /// Plays a move in a game and presses the clock, which stops if the game is then over. A stopped
+    /// clock starts with the move, which costs no time.
     ///
     /// # Errors
     ///

@@ -15,7 +15,8 @@ use crate::{
 /// A refusal or a fault that a program can tell apart, or put into another language.
 ///
 /// `Display` is English, and its wording may change. A code never does, and values are only
-/// ever added at the end. New codes may come, for which `Display` serves.
+/// ever added at the end. New codes may come, for which `Display` serves. The source of each
+/// implementation is one `match`, which lists its codes.
 ///
 /// ```
 /// use draughts_core::{Coded, Position};

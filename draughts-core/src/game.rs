@@ -54,7 +54,8 @@ impl Game {
         }
     }
 
-    /// The same game under other draw rules. It stops at the move by which they draw it, if any.
+    /// The same game under other draw rules. It stops at the move by which they draw it, if any;
+    /// [`played_on`](Self::played_on) goes past that.
     ///
     /// ```
     /// use draughts_core::{DrawRules, Game};

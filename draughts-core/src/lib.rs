@@ -68,6 +68,7 @@ mod svg;
 mod time_control;
 mod typography;
 mod violation;
+#[doc(hidden)]
 pub mod words;
 
 pub use clock::{Clock, ClockError};

@@ -21,14 +21,8 @@ pub struct Outcome {
 
 impl Outcome {
     /// `None` if no game ends so, as with a draw by resignation.
-    ///
-    /// ```
-    /// use draughts_core::{Color, Outcome, Reason};
-    ///
-    /// assert_eq!(Outcome::new(Some(Color::Black), Reason::Time).unwrap().to_string(), "0-1");
-    /// assert_eq!(Outcome::new(None, Reason::Resignation), None);
-    /// ```
-    pub const fn new(winner: Option<Color>, reason: Reason) -> Option<Outcome> {
+    #[cfg(feature = "serde")]
+    pub(crate) const fn new(winner: Option<Color>, reason: Reason) -> Option<Outcome> {
         let is_draw = matches!(reason, Reason::NoProgress | Reason::Repetition | Reason::Agreement);
         let fits = matches!(reason, Reason::Adjudication) || is_draw == winner.is_none();
         if fits { Some(Outcome { winner, reason }) } else { None }

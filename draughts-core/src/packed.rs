@@ -44,8 +44,12 @@ pub enum UnpackError {
     #[error("byte {0} of the packed game is wrong")]
     Byte(usize),
     /// The game is packed in this later version of the form.
-    #[error("the game is packed in version {0}, which needs a newer program")]
-    Newer(u8),
+    #[error("the game is packed in version {version}, which needs a newer program")]
+    #[non_exhaustive]
+    Newer {
+        /// The version that it has.
+        version: u8,
+    },
 }
 
 /// One step of `SplitMix64`.
@@ -227,7 +231,7 @@ impl Game {
         match bytes.take()? {
             [0] => return Err(bytes.wrong()),
             [GAME_VERSION] => {}
-            [version] => return Err(UnpackError::Newer(version)),
+            [version] => return Err(UnpackError::Newer { version }),
         }
         let (start, quiet_plies) = (Position::from_bytes(bytes.take()?)?, bytes.number()?);
         let rules = DrawRules::NONE.with_quiet_limit(bytes.limit()?);

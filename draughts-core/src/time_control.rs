@@ -1,7 +1,6 @@
 use alloc::{vec, vec::Vec};
 use core::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
 
-/// The most periods that are read.
 const MAX_PERIODS: usize = 100;
 
 /// How much time each side gets. `Display` and `FromStr` use the form of PDN's `TimeControl`
@@ -16,7 +15,7 @@ const MAX_PERIODS: usize = 100;
 /// let blitz = TimeControl::new(minutes(4)).increment(Duration::from_secs(3));
 /// assert_eq!(blitz.to_string(), "240+3");
 ///
-/// let classical = TimeControl::new(minutes(120)).moves(40).then(minutes(60));
+/// let classical = TimeControl::new(minutes(120)).then(40, minutes(60));
 /// assert_eq!("40/7200:3600".parse(), Ok(classical));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +35,7 @@ pub(crate) struct Period {
 impl TimeControl {
     /// Sudden death: this long for the whole game.
     pub fn new(time: Duration) -> TimeControl {
-        TimeControl { periods: vec![] }.then(time)
+        TimeControl { periods: vec![Period { time, increment: Duration::ZERO, moves: None }] }
     }
 
     /// Adds this to a side's clock after each of its moves in the last period.
@@ -46,19 +45,21 @@ impl TimeControl {
         self
     }
 
-    /// Ends the last period after this many moves a side, or never for 0. Unless another
-    /// [follows](Self::then), it is repeated. Unused time is kept.
+    /// Repeats the last period after every so many moves a side, or never for 0. Unused time is kept.
     #[must_use]
     pub fn moves(mut self, moves: u32) -> TimeControl {
         self.periods.last_mut().into_iter().for_each(|last| last.moves = NonZeroU32::new(moves));
         self
     }
 
-    /// Adds a period, which begins once the [moves](Self::moves) of the one before are made.
+    /// Ends the last period after so many moves a side, at least one, and adds one of this time.
+    /// There are at most 100, and a further one takes the last one's place.
     #[must_use]
-    pub fn then(mut self, time: Duration) -> TimeControl {
-        self.periods.push(Period { time, increment: Duration::ZERO, moves: None });
-        self
+    pub fn then(self, moves: u32, time: Duration) -> TimeControl {
+        let mut periods = self.moves(moves.max(1)).periods;
+        periods.truncate(MAX_PERIODS - 1);
+        periods.extend(TimeControl::new(time).periods);
+        TimeControl { periods }
     }
 
     /// The period of a side's next move after it has made some, and how many of that

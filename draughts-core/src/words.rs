@@ -1,7 +1,7 @@
 //! Positions in Italian words, as problems are printed.
 //!
 //! [`Position`](crate::Position) parses a text that is one such position. These functions are for
-//! finding one in a longer text.
+//! `draughts-pdn`, to find one in a longer text, and are no part of the promised API.
 //!
 //! ```
 //! use draughts_core::Position;

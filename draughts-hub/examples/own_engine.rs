@@ -19,7 +19,7 @@ fn likes_room(position: &Position) -> i32 {
 }
 
 fn choose(request: &Request) -> Option<Move> {
-    let depth = request.level().depth.unwrap_or(PLIES).clamp(1, PLIES);
+    let depth = request.limits().depth.unwrap_or(PLIES).clamp(1, PLIES);
     search_with(request.game(), depth as u8, likes_room).best_moves().first().copied()
 }
 

@@ -11,7 +11,7 @@ use draughts_bot::engine::Signal;
 use draughts_core::{DrawRules, Game, Move};
 use draughts_io::{Lines, excerpt};
 
-use crate::{Error, Level, Message, notation};
+use crate::{Error, Message, MoveLimits, notation};
 
 /// How long an engine may take to quit before it is killed.
 const FAREWELL: Duration = Duration::from_millis(200);
@@ -29,14 +29,14 @@ const QUEUE: usize = 256;
 /// use std::time::Duration;
 ///
 /// use draughts_core::{DrawRules, Game};
-/// use draughts_hub::{Client, Level};
+/// use draughts_hub::{Client, MoveLimits};
 ///
 /// let patience = Duration::from_secs(10);
 /// let mut engine = Client::spawn("draughts hub")?;
 /// engine.greet(DrawRules::STANDARD, patience)?;
-/// let mut level = Level::default();
-/// level.depth = Some(12);
-/// println!("{}", engine.choose(&Game::new(), level, patience, |_| ())?);
+/// let mut limits = MoveLimits::default();
+/// limits.depth = Some(12);
+/// println!("{}", engine.choose(&Game::new(), limits, patience, |_| ())?);
 /// # Ok::<(), draughts_hub::Error>(())
 /// ```
 #[derive(Debug)]
@@ -129,14 +129,17 @@ impl Client {
     ///
     /// # Errors
     ///
-    /// As for [`greet`](Self::greet), or the answer is not a legal move.
+    /// As for [`greet`](Self::greet), or the game is over, or the answer is not a legal move.
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        limits: MoveLimits,
         patience: Duration,
         other: impl FnMut(&Message),
     ) -> Result<Move, Error> {
+        if game.outcome().is_some() {
+            return Err(Error::new("the game is over"));
+        }
         // The protocol gives the moves since the last progress, for the draw rules.
         let since = game.moves().len().saturating_sub(game.quiet_plies() as usize);
         let mut pos =
@@ -144,8 +147,12 @@ impl Client {
         if since < game.moves().len() {
             pos = pos.with_text("moves", notation::write_moves(&game.moves()[since..]));
         }
+        if let earlier @ 1.. = game.quiet_plies() as usize - (game.moves().len() - since) {
+            pos = pos.with("quiet-plies", earlier);
+        }
         self.send(
-            &[vec![pos], level.to_messages(), vec![Message::new("go").with_flag("think")]].concat(),
+            &[vec![pos], limits.to_messages(), vec![Message::new("go").with_flag("think")]]
+                .concat(),
         )?;
         let done = self.wait_for("done", patience, other)?;
         let missing = || Error::new("it gave no move, as in 'done move=22-18'");

@@ -13,23 +13,24 @@
 //!     println!("{}", game.to_pdn());
 //!     Ok::<(), Error>(())
 //! })?;
-//! assert_eq!(standings.tally(0).wins(), 4);
+//! assert_eq!(standings.results(0).wins(), 4);
 //! # Ok::<(), Error>(())
 //! ```
 
 mod arena;
 mod client;
 mod error;
-mod level;
 mod message;
+mod move_limits;
 pub mod notation;
 mod server;
 
 pub use arena::{
-    Adjudication, Entrant, Match, MatchGame, Openings, Sprt, Standings, Tally, Thought, TimeUse,
+    Adjudication, Elo, Entrant, Match, MatchGame, Openings, Results, Sprt, Standings, Thought,
+    TimeUse,
 };
 pub use client::Client;
 pub use error::Error;
-pub use level::{Level, TimeLeft};
 pub use message::Message;
-pub use server::{Backend, EngineBackend, Info, Mode, Parameter, Request, Server};
+pub use move_limits::{MoveLimits, TimeLeft};
+pub use server::{Backend, EngineBackend, Info, Parameter, Request, SearchMode, Server};

@@ -4,12 +4,12 @@
 use std::io::{self, Read};
 
 use draughts_bot::{
-    Level as Bot,
+    Level,
     engine::{Engine, Evaluation, Signal},
 };
 use draughts_core::{Color, Move};
 use draughts_hub::{
-    Backend, Entrant, Error, Info, Level, Match, Message, Parameter, Request, Server,
+    Backend, Entrant, Error, Info, Match, Message, MoveLimits, Parameter, Request, Server,
 };
 
 fn serve(backend: impl Backend, input: &'static str) -> Vec<String> {
@@ -36,11 +36,18 @@ fn an_engine_s_illegal_move_is_not_passed_on() {
 struct Tunable(u32);
 
 impl Backend for Tunable {
-    fn search(&mut self, request: &Request, report: &mut dyn FnMut(&Info)) -> Vec<Move> {
+    fn search(
+        &mut self,
+        request: &Request,
+        report: &mut dyn FnMut(&Info),
+    ) -> Result<Vec<Move>, Error> {
         let mut info = Info::default();
-        (info.depth, info.nodes) = (Some(self.0), request.level().nodes);
+        (info.depth, info.nodes) = (Some(self.0), request.limits().nodes);
         report(&info);
-        Vec::from_iter(request.game().legal_moves().into_iter().min())
+        if self.0 == 9 {
+            return Err(Error::new("out of reach"));
+        }
+        Ok(Vec::from_iter(request.game().legal_moves().into_iter().min()))
     }
 
     fn parameters(&self) -> Vec<Parameter> {
@@ -68,6 +75,25 @@ fn a_backend_gets_only_values_that_it_has_declared() {
 }
 
 #[test]
+fn a_search_that_fails_is_an_error_line() {
+    assert_eq!(serve(Tunable(9), "go think\n")[1..], ["error message=\"out of reach\""]);
+}
+
+#[test]
+fn quiet_plies_before_the_position_count() {
+    let mut seen = 0;
+    let backend = |request: &Request| {
+        seen = request.game().quiet_plies();
+        None
+    };
+    serve(
+        backend,
+        "pos pos=WeeeBeeeeeeeeeeeeeeeeeeeeeeeeWeee moves=29-25 quiet-plies=57\ngo think\n",
+    );
+    assert_eq!(seen, 58);
+}
+
+#[test]
 fn a_value_cannot_break_out_of_its_line() {
     let line = Message::new("error").with("message", "a\"\nquit b=c").to_string();
     assert_eq!(line, r#"error message="a'\nquit b:c""#);
@@ -84,25 +110,25 @@ fn engines_of_this_process_play_each_opening_with_both_colours() {
     };
     let entrants =
         [engine("network", Evaluation::learned()), engine("count", Evaluation::material())];
-    let (mut level, mut whites) = (Level::default(), Vec::new());
-    level.nodes = Some(1_000);
-    let tally = Match::new(entrants).level(level).games(4).play(|game, _| {
+    let (mut limits, mut whites) = (MoveLimits::default(), Vec::new());
+    limits.nodes = Some(1_000);
+    let results = Match::new(entrants).limits(limits).games(4).play(|game, _| {
         whites.push(game.name(Color::White).to_owned());
         Ok::<(), Error>(())
     });
-    assert!(tally.unwrap().tally(0).score() > Some(0.5));
+    assert!(results.unwrap().results(0).score() > Some(0.5));
     assert_eq!(whites, ["network", "count", "network", "count"]);
 }
 
 #[test]
 fn a_stopped_match_counts_just_the_games_that_it_has_shown() {
     let (signal, mut shown) = (Signal::new(), 0);
-    let endless = Match::new([Bot::Medium; 2].map(Entrant::opponent)).games(u32::MAX);
-    let tally = endless.signal(signal.clone()).play(|game, _| {
+    let endless = Match::new([Level::Medium; 2].map(Entrant::opponent)).games(u32::MAX);
+    let results = endless.signal(signal.clone()).play(|game, _| {
         assert!(game.game().outcome().is_some());
         shown += 1;
         signal.stop();
         Ok::<(), Error>(())
     });
-    assert_eq!(tally.unwrap().games(), shown);
+    assert_eq!(results.unwrap().games(), shown);
 }

@@ -78,8 +78,8 @@ impl Coded for FaultKind {
             FaultKind::Move { probably: Some(_), .. } => "probablyOther",
             FaultKind::Move { error, .. } => error.code(),
             FaultKind::SecondGame => "secondGame",
-            FaultKind::TwoReadings(_) => "twoReadings",
-            FaultKind::NoCapture => "noCapture",
+            FaultKind::TwoReadings { .. } => "twoReadings",
+            FaultKind::NoCapture { .. } => "noCapture",
         }
     }
 
@@ -90,7 +90,7 @@ impl Coded for FaultKind {
             FaultKind::TwoResults(one, other) => vec![one.to_string(), other.to_string()],
             FaultKind::Move { probably: Some(name), .. } => vec![(*name).to_owned()],
             FaultKind::Move { error, .. } => error.values(),
-            FaultKind::TwoReadings(readings) => {
+            FaultKind::TwoReadings { readings, .. } => {
                 readings.iter().map(|moves| spaced(moves)).collect()
             }
             _ => Vec::new(),

@@ -86,8 +86,8 @@ impl Fault {
         self.0.game
     }
 
-    /// The whole text of the game, so that it need not be lost. Empty if reading
-    /// stopped here.
+    /// The whole text of the game, so that it need not be lost. Its lines end in `\n`, whatever the
+    /// file has. Empty if reading stopped here.
     pub fn text(&self) -> &str {
         self.0.record.as_ref().map_or("", Record::text)
     }
@@ -181,11 +181,21 @@ pub enum FaultKind {
     #[error("only one game was expected")]
     SecondGame,
     /// Printed text can be played in two ways, which go on with these moves from here.
-    #[error("the text has two readings: {}, or {}", reading(&.0[0]), reading(&.0[1]))]
-    TwoReadings([Vec<Move>; 2]),
+    #[error("the text has two readings: {}, or {}", reading(&.readings[0]), reading(&.readings[1]))]
+    #[non_exhaustive]
+    TwoReadings {
+        /// The next moves of each.
+        readings: [Vec<Move>; 2],
+        /// Where the game stands, if they differ in what one written move means.
+        position: Option<Position>,
+    },
     /// Printed text has a lone `X` where nothing can be captured.
     #[error("X stands for a capture, but there is none")]
-    NoCapture,
+    #[non_exhaustive]
+    NoCapture {
+        /// The position in which it is written.
+        position: Position,
+    },
 }
 
 fn reading(moves: &[Move]) -> String {

@@ -17,7 +17,11 @@ impl Fault {
 
     /// Where the game stands, if a move is at fault.
     pub fn position(&self) -> Option<Position> {
-        if let FaultKind::Move { position, .. } = self.kind() { Some(*position) } else { None }
+        match *self.kind() {
+            FaultKind::Move { position, .. } | FaultKind::NoCapture { position } => Some(position),
+            FaultKind::TwoReadings { position, .. } => position,
+            _ => None,
+        }
     }
 
     /// What a faulty move may have meant: the routes that it fits, or else every legal move.
@@ -27,26 +31,29 @@ impl Fault {
                 [] => position.legal_moves().to_vec(),
                 moves => moves.to_vec(),
             },
+            FaultKind::NoCapture { position } => position.legal_moves().to_vec(),
+            FaultKind::TwoReadings { readings, position: Some(_) } => readings.concat(),
             _ => Vec::new(),
         }
     }
 
-    /// The game's text, with a move in place of the [span](Self::span).
+    /// The game's text, with a move in place of the [span](Self::span). `None` if no move is at fault.
     ///
     /// ```
     /// use draughts_pdn::PdnGame;
     ///
     /// let fault = "1. 22-18 11-14 2. 18-13! 6x15 *".parse::<PdnGame>().unwrap_err();
-    /// assert_eq!(fault.mended(fault.candidates()[0]), "1. 22-18 11-14 2. 18x11! 6x15 *");
+    /// assert_eq!(fault.mended(fault.candidates()[0]).unwrap(), "1. 22-18 11-14 2. 18x11! 6x15 *");
     /// ```
-    pub fn mended(&self, mv: Move) -> String {
+    pub fn mended(&self, mv: Move) -> Option<String> {
+        self.position()?;
         let mut text = self.text().to_owned();
         text.replace_range(self.span(), &mv.to_string());
-        text
+        Some(text)
     }
 }
 
-/// The length of the numbers that start a text, with the signs and any spaces between them.
+/// The length of a lone `X` that starts a text, or of its numbers with the signs and any spaces between them.
 fn move_len(text: &str) -> Option<usize> {
     fn after_number(text: &str) -> Option<&str> {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -56,5 +63,5 @@ fn move_len(text: &str) -> Option<usize> {
     let rests = std::iter::successors(after_number(text), |rest| {
         after_number(rest.trim_start().strip_prefix(is_sign)?.trim_start())
     });
-    Some(text.len() - rests.last()?.len())
+    Some(text.len() - rests.last().or(text.strip_prefix(is_sign))?.len())
 }

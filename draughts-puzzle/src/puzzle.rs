@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Theme;
 
+/// Of the JSON form.
+const VERSION: u32 = 1;
 const MAX_ID_BYTES: usize = 64;
 const MAX_PLIES: usize = 199;
 
@@ -35,6 +37,9 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
+    /// It is written in a later version of the form.
+    #[error("the puzzle needs a newer program")]
+    Newer,
     /// The id is empty, or too long.
     #[error("an id has 1 to {MAX_ID_BYTES} bytes")]
     Id,
@@ -111,12 +116,15 @@ pub(crate) struct Written {
     solution: Vec<String>,
     grade: u8,
     theme: Theme,
+    /// The first version leaves it out.
+    #[serde(default, skip_serializing)]
+    version: u32,
 }
 
 impl From<Puzzle> for Written {
     fn from(Puzzle { id, position, solution, grade, theme }: Puzzle) -> Written {
         let solution = solution.iter().map(Move::to_string).collect();
-        Written { id, fen: position.to_string(), solution, grade, theme }
+        Written { id, fen: position.to_string(), solution, grade, theme, version: VERSION }
     }
 }
 
@@ -124,6 +132,9 @@ impl TryFrom<Written> for Puzzle {
     type Error = PuzzleError;
 
     fn try_from(written: Written) -> Result<Puzzle, PuzzleError> {
+        if written.version > VERSION {
+            return Err(PuzzleError::Newer);
+        }
         if !(1..=MAX_ID_BYTES).contains(&written.id.len()) {
             return Err(PuzzleError::Id);
         }

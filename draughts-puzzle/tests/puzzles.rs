@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use draughts_puzzle::{Puzzle, Theme};
 
+/// A file of version 1.
 const SAMPLE: &str = r#"{"id":"one","fen":"W:W20,24:B11,12","solution":["20-15","11x20","24x15x8"],"grade":2,"theme":"capture-priority"}"#;
 
 fn fault(file: impl AsRef<[u8]>) -> String {
@@ -47,6 +48,7 @@ fn a_fault_has_its_line_and_cause() {
         ("B11,33", "B11,12", "bad FEN"),
         (":6,", ":2,", "a grade is from 1 to 5"),
         ("fork", "capture-priority", "unknown variant `fork`"),
+        ("{\"version\":2,", "{", "needs a newer program"),
         ("\"\"", "\"one\"", "an id has 1 to 64 bytes"),
     ] {
         let said = fault(format!("{SAMPLE}\n\n{}", SAMPLE.replace(right, wrong)));

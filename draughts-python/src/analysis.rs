@@ -22,7 +22,7 @@ impl Score {
 
     /// In men, unless it is a win or a loss.
     #[getter]
-    fn estimate(&self) -> Option<f64> {
+    fn men(&self) -> Option<f64> {
         self.0.estimate().map(|hundredths| f64::from(hundredths) / 100.0)
     }
 

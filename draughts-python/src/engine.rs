@@ -187,7 +187,7 @@ impl Engine {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Engine threads={} hash={}>", self.engine.threads(), self.engine.hash())
+        format!("<Engine threads={} hash={}>", self.engine.threads(), self.engine.hash_megabytes())
     }
 }
 

@@ -87,9 +87,7 @@ impl Review {
 
     /// Writes the marks and the better lines into the reviewed game's tree.
     fn annotate(&self, tree: &mut GameTree) -> PyResult<()> {
-        let plies =
-            tree.0.main_line().filter_map(|it| Some((it.parent()?.position(), it.played()?)));
-        if !plies.eq(self.0.judgements().iter().map(|it| (it.position(), it.played()))) {
+        if !self.0.is_of(&tree.0) {
             return Err(refuse("the tree's main line is not the game that was reviewed"));
         }
         self.0.annotate_tree(&mut tree.0).map_err(refuse)

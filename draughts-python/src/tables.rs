@@ -83,16 +83,31 @@ impl Tablebase {
 
     /// Builds what a folder lacks of the tables of up to so many pieces, and opens it.
     ///
-    /// It uses all cores unless it is told otherwise. After Ctrl-C, the next call goes on.
+    /// `most_per_side` leaves out the balances in which a side has more pieces, and `quiet_limit`
+    /// is the draw rule's. `memory` is in megabytes. It uses all cores unless it is told otherwise.
+    /// After Ctrl-C, the next call goes on.
     #[staticmethod]
-    #[pyo3(signature = (folder, pieces, *, threads = None))]
+    #[pyo3(signature = (folder, pieces, *, most_per_side = None, quiet_limit = 60, threads = None, memory = None))]
     fn build(
         py: Python<'_>,
         folder: PathBuf,
         pieces: i128,
+        most_per_side: Option<i128>,
+        quiet_limit: i128,
         threads: Option<i128>,
+        memory: Option<i128>,
     ) -> PyResult<Tablebase> {
-        let mut builder = Builder::new(within("pieces", pieces, 2..=8)?);
+        let mut builder = Builder::new(within("pieces", pieces, 2..=8)?).quiet_limit(within(
+            "quiet_limit",
+            quiet_limit,
+            1..=126,
+        )?);
+        if let Some(most) = most_per_side {
+            builder = builder.most_per_side(within("most_per_side", most, 1..=7)?);
+        }
+        if let Some(memory) = memory {
+            builder = builder.memory(within("memory", memory, 1..=u32::MAX as usize)?);
+        }
         if let Some(threads) = threads {
             builder = builder.threads(within("threads", threads, 1..=1_024)?);
         }
@@ -117,6 +132,12 @@ impl Tablebase {
     #[getter]
     fn pieces(&self) -> usize {
         self.0.pieces()
+    }
+
+    /// The limit on quiet plies that the tables were built for.
+    #[getter]
+    fn quiet_limit(&self) -> u32 {
+        self.0.quiet_limit()
     }
 
     /// Whether it has this position.
@@ -158,7 +179,7 @@ impl Tablebase {
     }
 
     fn __getnewargs__(&self) -> (Option<&Path>, Option<usize>) {
-        (self.0.folder(), self.0.cache())
+        (self.0.folder(), self.0.cache_megabytes())
     }
 
     fn __repr__(&self) -> String {

@@ -1,7 +1,4 @@
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    iter::successors,
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use draughts_core::Diagram;
 use draughts_pdn::{BuildError, Comment, Marks, NodeId, PdnGame, TreeNode, html};
@@ -130,10 +127,7 @@ impl GameTree {
 
     /// The node that these places among the children lead to.
     fn _node_at(this: &Bound<'_, Self>, places: Vec<usize>) -> PyResult<Node> {
-        let tree = this.try_borrow()?;
-        let node =
-            places.into_iter().try_fold(tree.0.root(), |node, place| node.children().nth(place));
-        node.map(|node| Node::new(this, node)).ok_or_else(|| refuse("there is no such node"))
+        Ok(Node::new(this, this.try_borrow()?.0.root().along(&places)))
     }
 
     fn __getnewargs__(&self) -> (String,) {
@@ -297,12 +291,7 @@ impl Node {
     }
 
     fn __reduce__(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
-        let mut places: Vec<_> = self.read(py, |node| {
-            let place =
-                |it: TreeNode<'_>| it.parent()?.children().position(|child| child.id() == it.id());
-            successors(Some(node), TreeNode::parent).filter_map(place).collect()
-        })?;
-        places.reverse();
+        let places = self.read(py, |node| node.path())?;
         (py.get_type::<GameTree>().getattr("_node_at")?, (&self.tree, places)).into_py_any(py)
     }
 

@@ -7,7 +7,8 @@ PACKAGE = Path(__file__).parent.parent / "python" / "italian_draughts"
 
 
 def is_public(name):
-    return not name.startswith("_") or name.endswith("__")
+    is_special = name.endswith("__") and not name.startswith("__getnewargs")
+    return is_special or not name.startswith("_")
 
 
 def listed(prefix, body, wanted=is_public):

@@ -38,7 +38,7 @@ def test_a_win_is_proved():
     line = dama.Engine().analyse("W:WK26:B25", depth=3).lines[0]
     assert (line.score, line.score.plies, line.proved) == (dama.Score("win in 1"), 1, "win")
     assert dama.Engine(small_tables=True).analyse("W:WK29:BK4", nodes=99).lines[0].proved == "draw"
-    assert dama.Score("-0.35").estimate == -0.35 and -dama.Score("loss") > dama.Score("+9")
+    assert dama.Score("-0.35").men == -0.35 and -dama.Score("loss") > dama.Score("+9")
 
 
 def test_a_callback_s_error_ends_the_search():
@@ -68,6 +68,12 @@ def test_tables_are_built_probed_and_played_from(tmp_path):
         tables.probe(dama.Game())
     with pytest.raises(FileNotFoundError, match="nowhere"):
         dama.Tablebase(tmp_path / "nowhere")
+
+
+def test_tables_are_built_for_another_draw_rule(tmp_path):
+    tables = dama.Tablebase.build(tmp_path, 3, quiet_limit=80, most_per_side=2, memory=1000)
+    assert tables.quiet_limit == 80 and tables.probe(TWO_KINGS, quiet_plies=40).value == "win"
+    assert dama.Tablebase().probe(TWO_KINGS, quiet_plies=40).value == "draw"
 
 
 def test_a_review_marks_the_move_that_gives_the_game_away():

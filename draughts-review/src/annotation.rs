@@ -46,13 +46,10 @@ impl Review {
             Some(Cause::TurningPoint(at)) => Some(at),
             _ => self.judgements().len().checked_sub(1),
         };
-        let plies = main_line()
-            .filter_map(|node| Some((node.id(), node.parent()?.position(), node.played()?)));
+        let plies = main_line().filter_map(|node| Some((node.id(), node.played_from()?)));
         let (plies, cursor) = (Vec::from_iter(plies), tree.current().id());
-        for (at, ((id, position, played), judged)) in
-            plies.into_iter().zip(self.judgements()).enumerate()
-        {
-            if (position, played) != (judged.position(), judged.played()) || !tree.go_to(id) {
+        for (at, ((id, ply), judged)) in plies.into_iter().zip(self.judgements()).enumerate() {
+            if ply != (judged.position(), judged.played()) || !tree.go_to(id) {
                 continue;
             }
             if let Some(mistake) =

@@ -47,11 +47,11 @@ impl<'a> Notes<'a> {
     /// The review's line in place of a mistake.
     pub fn better(self) -> Option<Vec<TreeNode<'a>>> {
         self.severity()?;
-        self.0.parent()?.children().find_map(|sibling| Notes(sibling).better_line())
+        self.0.parent()?.children().find_map(|sibling| Notes(sibling).as_better_line())
     }
 
     /// The review's line, if this is its first move.
-    pub fn better_line(self) -> Option<Vec<TreeNode<'a>>> {
+    pub fn as_better_line(self) -> Option<Vec<TreeNode<'a>>> {
         if self.0.parent()?.next().is_some_and(|next| next.id() == self.0.id()) {
             return None;
         }

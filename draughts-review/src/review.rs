@@ -132,7 +132,7 @@ impl Review {
 
     /// Whether it judges the very moves of a tree's main line, which an edit may have changed.
     pub fn is_of(&self, tree: &GameTree) -> bool {
-        let plies = tree.main_line().filter_map(|it| Some((it.parent()?.position(), it.played()?)));
+        let plies = tree.main_line().filter_map(|node| node.played_from());
         plies.eq(self.judgements.iter().map(|it| (it.position, it.played)))
     }
 

@@ -39,6 +39,6 @@ pub use build::{Builder, Plan, Unit};
 pub use error::{Error, ErrorKind};
 pub use material::Material;
 pub use progress::Progress;
-pub use storage::Storage;
+pub use storage::TableStorage;
 pub use summary::Summary;
 pub use tablebase::Tablebase;

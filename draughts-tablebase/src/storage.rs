@@ -9,9 +9,9 @@ use crate::Error;
 
 /// Where the files of a set of tables are, for [`Tablebase::from_storage`](crate::Tablebase::from_storage).
 ///
-/// A map from names to anything that has bytes is one: to vectors, to included bytes, or to
+/// A [`BTreeMap`] from names to anything that has bytes is one: to vectors, to included bytes, or to
 /// memory mappings. Whatever is read is checked, so a storage need not be trusted.
-pub trait Storage: Send + Sync {
+pub trait TableStorage: Send + Sync {
     /// The length of the file with this name, such as `2011.value`.
     ///
     /// # Errors
@@ -28,7 +28,7 @@ pub trait Storage: Send + Sync {
     fn read_at(&self, name: &str, offset: u64, bytes: &mut [u8]) -> io::Result<()>;
 }
 
-impl<Bytes: AsRef<[u8]> + Send + Sync> Storage for BTreeMap<String, Bytes> {
+impl<Bytes: AsRef<[u8]> + Send + Sync> TableStorage for BTreeMap<String, Bytes> {
     fn size(&self, name: &str) -> io::Result<u64> {
         Ok(self.get(name).ok_or(io::ErrorKind::NotFound)?.as_ref().len() as u64)
     }
@@ -43,7 +43,7 @@ impl<Bytes: AsRef<[u8]> + Send + Sync> Storage for BTreeMap<String, Bytes> {
 /// It keeps no file open, since a set has more than a process may.
 struct Folder(PathBuf);
 
-impl Storage for Folder {
+impl TableStorage for Folder {
     fn size(&self, name: &str) -> io::Result<u64> {
         Ok(fs::metadata(self.0.join(name))?.len())
     }
@@ -57,12 +57,12 @@ impl Storage for Folder {
 
 /// A storage whose errors name the file.
 pub(crate) struct Files {
-    storage: Box<dyn Storage>,
+    storage: Box<dyn TableStorage>,
     folder: Option<PathBuf>,
 }
 
 impl Files {
-    pub(crate) fn new(storage: impl Storage + 'static) -> Files {
+    pub(crate) fn new(storage: impl TableStorage + 'static) -> Files {
         Files { storage: Box::new(storage), folder: None }
     }
 

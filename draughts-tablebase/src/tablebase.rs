@@ -3,7 +3,7 @@ use std::{fmt, path::Path, sync::OnceLock};
 use draughts_core::Position;
 
 use crate::{
-    Error, ErrorKind, Material, Storage,
+    Error, ErrorKind, Material, TableStorage,
     cache::Cache,
     file::{self, Check, Manifest, TableFile},
     metric::{Metric, Score},
@@ -112,7 +112,7 @@ impl Tablebase {
     /// # Errors
     ///
     /// The manifest is missing or damaged.
-    pub fn from_storage(storage: impl Storage + 'static) -> Result<Tablebase, Error> {
+    pub fn from_storage(storage: impl TableStorage + 'static) -> Result<Tablebase, Error> {
         Tablebase::read(Files::new(storage), Check::Head)
     }
 
@@ -131,7 +131,7 @@ impl Tablebase {
     }
 
     /// The megabytes of its [cache](Self::with_cache), if it has one.
-    pub fn cache(&self) -> Option<usize> {
+    pub fn cache_megabytes(&self) -> Option<usize> {
         Some(self.source.as_ref()?.cache.megabytes())
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use draughts_bot::engine::{Engine, Evaluation};
-use draughts_hub::{Entrant, Level, Match, Sprt};
+use draughts_hub::{Entrant, Match, MoveLimits, Sprt};
 
 /// The Elo gains that the sequential test decides between.
 const GAINS: &str = "0,10";
@@ -34,25 +34,25 @@ pub(crate) fn run(
         let evaluation = crate::stages::evaluation(path)?;
         anyhow::Ok(Entrant::engine("trainee", move || engine(&evaluation)))
     };
-    let (sprt, mut level) = (GAINS.parse::<Sprt>()?, Level::default());
-    level.nodes = Some(settings.match_nodes);
-    let tally = Match::new([entrant(Some(new))?, entrant(old)?])
+    let (sprt, mut limits) = (GAINS.parse::<Sprt>()?, MoveLimits::default());
+    limits.nodes = Some(settings.match_nodes);
+    let results = Match::new([entrant(Some(new))?, entrant(old)?])
         .games(settings.match_games)
-        .level(level)
+        .limits(limits)
         .sprt(sprt)
         .random_plies(2)
         .concurrency(threads)
         .play(|_, _| anyhow::Ok(()))?
-        .tally(0);
-    let elo = tally.elo().map(|(elo, error)| format!(", Elo {elo:+.0} ± {error:.0}"));
+        .results(0);
+    let elo = results.elo().map(|elo| format!(", Elo {:+.0} ± {:.0}", elo.difference, elo.error));
     eprintln!(
         "+{} ={} -{}{}",
-        tally.wins(),
-        tally.draws(),
-        tally.losses(),
+        results.wins(),
+        results.draws(),
+        results.losses(),
         elo.unwrap_or_default()
     );
-    Ok(sprt.verdict(&tally).unwrap_or(tally.wins() > tally.losses()))
+    Ok(sprt.has_passed(&results).unwrap_or(results.wins() > results.losses()))
 }
 
 /// One for short searches, with a small hash table.

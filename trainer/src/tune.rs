@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use draughts_bot::engine::{Engine, Evaluation, Limits, Parameters};
 use draughts_core::Game;
-use draughts_hub::{Adjudication, Entrant, Level, Match, Openings};
+use draughts_hub::{Adjudication, Entrant, Match, MoveLimits, Openings};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{accept::engine, files};
@@ -51,8 +51,8 @@ struct Number {
 pub(crate) fn run(settings: &Settings, evaluation: &Evaluation) -> Result<()> {
     let (path, mut random) = (&settings.file, Xoshiro256PlusPlus::seed_from_u64(settings.seed));
     let mut numbers = read(path).with_context(|| path.display().to_string())?;
-    let (mut judge, mut level) = (engine(evaluation), Level::default());
-    level.nodes = Some(settings.nodes);
+    let (mut judge, mut limits) = (engine(evaluation), MoveLimits::default());
+    limits.nodes = Some(settings.nodes);
     for round in 0..settings.rounds {
         let ways = Vec::from_iter(numbers.iter().map(|_| if random.random() { 1.0 } else { -1.0 }));
         let entrants = [REACH, -REACH].map(|reach| {
@@ -64,15 +64,15 @@ pub(crate) fn run(settings: &Settings, evaluation: &Evaluation) -> Result<()> {
             })
         });
         let openings = (0..ROUND_OPENINGS).map(|_| opening(&mut judge, &mut random));
-        let tally = Match::new(entrants)
+        let results = Match::new(entrants)
             .openings(Openings::new(openings.collect::<Result<_>>()?)?)
-            .level(level)
+            .limits(limits)
             .adjudication(Adjudication::default().win(200, 4).draw(8, 10, 30))
             .concurrency(settings.threads)
             .play(|_, _| anyhow::Ok(()))?
-            .tally(0);
+            .results(0);
         let rate = settings.rate * (1.0 - 0.8 * round as f32 / settings.rounds as f32);
-        let lead = tally.wins() as f32 - tally.losses() as f32;
+        let lead = results.wins() as f32 - results.losses() as f32;
         for (number, way) in numbers.iter_mut().zip(ways) {
             number.value += rate * lead * way * number.step;
         }

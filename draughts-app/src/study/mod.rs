@@ -76,7 +76,7 @@ impl Study {
     }
 
     /// The position on the board as a game to search or to play on, with its quiet plies. The draw
-    /// rules are those of the tags, or else the standard ones. Moves that go on past a draw set its rule aside.
+    /// rules are those of the tags, or the standard ones if the tags have none. Moves that go on past a draw set its rule aside.
     pub fn game(&self) -> Game {
         let line = self.tree().to_game_with_rules().unwrap_or_else(|_| self.tree().to_game());
         let own = line.draw_rules();
@@ -134,12 +134,13 @@ impl Study {
         }
         here.position().play(mv)?;
         let fault = self.fault().filter(|fault| fault.position() == Some(here.position()));
-        let Some(mut mended) = fault.and_then(|fault| Version::read(&fault.mended(mv)).ok()) else {
+        let Some(mut mended) = fault.and_then(|fault| Version::read(&fault.mended(mv)?).ok())
+        else {
             let ending = self.ending;
             return self.edit(|tree| version::play(tree, mv, ending));
         };
         if mended.fault.is_none() {
-            mended.tree.go_to(mended.end_of(&self.path()));
+            mended.tree.go_to(mended.tree.root().along(&here.path()).id());
             mended.tree.play(mv)?;
             self.ending = mended.ending();
         }
@@ -173,7 +174,7 @@ impl Study {
         // A line may come back to a position, so it is matched by all the moves that led here.
         let leads_here = |&plies: &usize| {
             let nodes = std::iter::successors(Some(here), |node| node.parent());
-            let played = nodes.map_while(|node| Some((node.parent()?.position(), node.played()?)));
+            let played = nodes.map_while(|node| node.played_from());
             played.take(plies).eq(self.line[..plies].iter().rev().copied())
         };
         let plies = (1..=self.line.len()).rev().find(leads_here).unwrap_or(self.line.len());
@@ -198,17 +199,6 @@ impl Study {
     pub fn go_to(&mut self, id: NodeId) -> bool {
         self.line.clear();
         self.move_cursor(id)
-    }
-
-    /// The way from the root to the cursor, by each node's place among its parent's
-    /// [children](draughts_pdn::TreeNode::children). Unlike an id, it outlasts saving.
-    pub fn path(&self) -> Vec<usize> {
-        self.now.path()
-    }
-
-    /// Goes along a [path](Self::path) from the root, as far as the tree has it.
-    pub fn go_along(&mut self, path: &[usize]) {
-        self.go_to(self.now.end_of(path));
     }
 
     /// Changes the tree, as one step to undo. What only moves the cursor is no step.

@@ -1,7 +1,7 @@
-use std::{iter::successors, sync::Arc};
+use std::sync::Arc;
 
 use draughts_core::{Move, Position};
-use draughts_pdn::{BuildError, Comment, Fault, GameResult, GameTree, NodeId, PdnGame, TreeNode};
+use draughts_pdn::{BuildError, Comment, Fault, GameResult, GameTree, PdnGame};
 
 /// A study between two edits.
 #[derive(Clone, Debug)]
@@ -38,24 +38,6 @@ impl Version {
     pub(super) fn ending(&self) -> Option<Position> {
         let last = self.tree.main_line().skip(1).last();
         last.filter(|_| self.tree.result() != GameResult::Unknown).map(|node| node.position())
-    }
-
-    pub(super) fn path(&self) -> Vec<usize> {
-        let place =
-            |node: TreeNode<'_>| node.parent()?.children().position(|it| it.id() == node.id());
-        let nodes = successors(Some(self.tree.current()), TreeNode::parent);
-        let mut path = Vec::from_iter(nodes.filter_map(place));
-        path.reverse();
-        path
-    }
-
-    pub(super) fn end_of(&self, path: &[usize]) -> NodeId {
-        let mut node = self.tree.root();
-        for &place in path {
-            let Some(child) = node.children().nth(place) else { break };
-            node = child;
-        }
-        node.id()
     }
 }
 

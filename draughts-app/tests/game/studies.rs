@@ -29,9 +29,15 @@ fn edits_are_undone_and_made_again_and_going_through_moves_is_none() {
     study.edit(|tree| tree.promote_to_main_line()).unwrap();
     assert_eq!(moves(&study), "1. 22-18 10-13 (1... 10-14) *");
     assert!(study.undo() && study.undo() && !study.undo());
-    assert_eq!((moves(&study), study.path()), ("1. 22-18 10-14 *".into(), vec![0]));
+    assert_eq!(
+        (moves(&study), study.tree().current().path()),
+        ("1. 22-18 10-14 *".into(), vec![0])
+    );
     assert!(study.redo());
-    assert_eq!((moves(&study), study.path()), ("1. 22-18 10-14 (1... 10-13) *".into(), vec![0, 1]));
+    assert_eq!(
+        (moves(&study), study.tree().current().path()),
+        ("1. 22-18 10-14 (1... 10-13) *".into(), vec![0, 1])
+    );
     play(&mut study, "21-17");
     assert!(!study.can_redo());
 }
@@ -41,10 +47,10 @@ fn moves_after_the_end_of_a_game_are_a_variation() {
     let mut study = Study::open("1. 22-18 10-14 1-0").unwrap();
     while study.forward() {}
     study.follow(&line(&study, "23-20 12-16"), 2).unwrap();
-    study.go_along(&[0, 0]);
+    study.go_to(study.tree().root().along(&[0, 0]).id());
     play(&mut study, "24-20");
     assert_eq!(moves(&study), "1. 22-18 10-14 (2. 23-20 12-16) (2. 24-20) *");
-    assert!(study.back() && study.forward() && study.path() == [0, 0, 0]);
+    assert!(study.back() && study.forward() && study.tree().current().path() == [0, 0, 0]);
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn a_followed_line_joins_the_tree_as_it_is_stepped_through_though_it_repeats() {
     assert_eq!(study.ahead(), shuffle[1..]);
     while study.forward() {}
     assert_eq!(moves(&study), "1. 29-25 4-8 2. 25-29 8-4 3. 29-26 4-7 *");
-    study.go_along(&[0]);
+    study.go_to(study.tree().root().along(&[0]).id());
     assert_eq!(study.ahead(), []);
 }
 
@@ -106,10 +112,10 @@ fn quiet_plies_count_from_the_tags_and_a_draw_stops_no_line() {
 fn a_move_played_at_a_fault_mends_it_and_the_rest_is_read() {
     let text = "1. 22-18 11-14 2. 23-20 {so} 6x15 0-1\n";
     let mut study = Study::open(text).unwrap();
-    assert_eq!((study.path().len(), study.to_string()), (2, text.into()));
+    assert_eq!((study.tree().current().path().len(), study.to_string()), (2, text.into()));
     play(&mut study, "18x11");
     assert_eq!(
-        (moves(&study), study.path().len()),
+        (moves(&study), study.tree().current().path().len()),
         ("1. 22-18 11-14 2. 18x11 {so} 6x15 *".into(), 3)
     );
     assert!(study.undo() && study.fault().is_some());
@@ -137,7 +143,9 @@ fn another_edit_of_a_faulty_game_keeps_the_unread_text() {
 fn a_position_is_played_on_with_either_colour() {
     let mut app = App::open(MemoryStorage::default(), 1);
     app.start(
-        NewGame::against(Level::Easy).position("W:W22:B1".parse().unwrap()).player(Color::Black),
+        NewGame::against(Level::Easy)
+            .position("W:W22:B1".parse().unwrap())
+            .player_in_position(Color::Black),
     );
     let table = app.table().unwrap();
     assert!(table.player() == Some(Color::Black) && table.bot_to_move());

@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// The size of the hash table, in whole megabytes.
-    pub fn hash(&self) -> usize {
+    pub fn hash_megabytes(&self) -> usize {
         self.tt.bytes() >> 20
     }
 
@@ -243,7 +243,8 @@ impl Engine {
 
     /// [`search_reporting`](Self::search_reporting), which also ends once `should_stop` says so.
     /// That is asked on the caller's thread, every few hundred positions, so a host with no
-    /// other thread for a [`Signal`](super::Signal) can look at its events there.
+    /// other thread for a [`Signal`](super::Signal) can look at its events there. Neither
+    /// stops the solving of [small tables](Self::set_small_tables).
     ///
     /// ```
     /// use std::cell::Cell;

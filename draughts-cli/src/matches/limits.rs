@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use draughts_core::TimeControl;
-use draughts_hub::{Adjudication, Entrant, Level};
+use draughts_hub::{Adjudication, Entrant, MoveLimits};
 
 use crate::engine::Cache;
 
@@ -15,7 +15,7 @@ pub(super) struct OwnLimits {
     pub(super) player: usize,
     /// As the limits were given.
     pub(super) text: String,
-    level: Level,
+    limits: MoveLimits,
     clock: Option<TimeControl>,
 }
 
@@ -26,19 +26,19 @@ impl OwnLimits {
             let mut own = OwnLimits {
                 player: player.parse().ok().filter(|&it| it > 0)?,
                 text: limits.to_owned(),
-                level: Level::default(),
+                limits: MoveLimits::default(),
                 clock: None,
             };
             for limit in limits.split(',') {
                 match limit.trim().split_once('=')? {
                     ("time", time) => {
-                        own.level.move_time = Some(Duration::from_millis(time.parse().ok()?))
+                        own.limits.move_time = Some(Duration::from_millis(time.parse().ok()?))
                     }
                     ("depth", depth) => {
-                        own.level.depth = Some(depth.parse().ok().filter(|&it| it > 0)?)
+                        own.limits.depth = Some(depth.parse().ok().filter(|&it| it > 0)?)
                     }
                     ("nodes", nodes) => {
-                        own.level.nodes = Some(nodes.parse().ok().filter(|&it| it > 0)?)
+                        own.limits.nodes = Some(nodes.parse().ok().filter(|&it| it > 0)?)
                     }
                     ("clock", clock) => own.clock = Some(clock.parse().ok()?),
                     _ => return None,
@@ -49,8 +49,12 @@ impl OwnLimits {
         read().ok_or("give the player's number from 1, and its time, depth, nodes or clock, such as 2:clock=10+0.1,depth=8")
     }
 
+    pub(super) fn is_only_a_clock(&self) -> bool {
+        self.limits == MoveLimits::default()
+    }
+
     pub(super) fn give(&self, entrant: Entrant) -> Entrant {
-        self.clock.clone().into_iter().fold(entrant.level(self.level), Entrant::clock)
+        self.clock.clone().into_iter().fold(entrant.limits(self.limits), Entrant::clock)
     }
 }
 

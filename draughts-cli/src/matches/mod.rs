@@ -129,11 +129,15 @@ impl Arguments {
                 .get_mut(own.player - 1)
                 .with_context(|| format!("--limits: there is no player {}", own.player))?;
             *entrant = own.give(entrant.clone());
+            let player = self.players().nth(own.player - 1).filter(|_| !own.is_only_a_clock());
+            if let Some(Ok(BuiltIn::Opponent(opponent))) = player.map(|name| name.parse()) {
+                report::message(format_args!("note: {opponent} takes no limits but a clock"));
+            }
         }
         let games = Match::new(entrants)
             .gauntlet(self.gauntlet)
             .openings(self.openings()?)
-            .level(self.effort.level())
+            .limits(self.effort.move_limits())
             .adjudication(self.early_ends.adjudication()?)
             .draw_rules(self.rules.get())
             .random_plies(self.random_plies)
@@ -160,14 +164,14 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
     let standings = games.resume(earlier.into_iter().flatten(), |game, standings| {
-        let (number, tally) = (game.number(), standings.tally(0));
+        let (number, results) = (game.number(), standings.results(0));
         if arguments.resume && game.starts_match() {
             bar.suspend(|| report::message("note: the file has no game with these players and settings, so the match starts anew"));
         }
         if let Some((color, why)) = game.forfeit() {
             bar.suspend(|| report::message(format_args!("game {number}: {} forfeits: {why}", game.name(color))));
         }
-        bar.set_message(format!("+{} ={} -{}", tally.wins(), tally.draws(), tally.losses()));
+        bar.set_message(format!("+{} ={} -{}", results.wins(), results.draws(), results.losses()));
         bar.set_position(standings.games().into());
         archive.as_mut().map_or(Ok(()), |archive| archive.add(&game.to_pdn()))
     })?;

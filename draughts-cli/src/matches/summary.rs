@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use draughts_hub::{Sprt, Standings, Tally, TimeUse};
+use draughts_hub::{Results, Sprt, Standings, TimeUse};
 use draughts_io::printable;
 use serde::Serialize;
 
@@ -41,16 +41,16 @@ struct JsonTime {
     losses: u32,
 }
 
-fn verdict(sprt: Sprt, tally: &Tally) -> &'static str {
-    match sprt.verdict(tally) {
+fn verdict(sprt: Sprt, results: &Results) -> &'static str {
+    match sprt.has_passed(results) {
         Some(true) => "passed",
         Some(false) => "failed",
         None => "undecided",
     }
 }
 
-fn results(tally: &Tally) -> [u32; 3] {
-    [tally.wins(), tally.draws(), tally.losses()]
+fn counts(results: &Results) -> [u32; 3] {
+    [results.wins(), results.draws(), results.losses()]
 }
 
 pub(super) fn write_json(
@@ -62,9 +62,9 @@ pub(super) fn write_json(
         name,
         rating,
         results: (0..names.len())
-            .map(|opponent| results(&standings.tally_against(at, opponent)))
+            .map(|opponent| counts(&standings.results_against(at, opponent)))
             .collect(),
-        forfeits: standings.tally(at).forfeits()[0],
+        forfeits: standings.results(at).forfeits(),
         time: standings.time_use(at).map(
             |TimeUse { moves, total, longest, overruns, losses, .. }| JsonTime {
                 moves,
@@ -75,13 +75,14 @@ pub(super) fn write_json(
             },
         ),
     };
-    let (players, tally) = (
+    let (players, results) = (
         names.iter().zip(standings.ratings()).enumerate().map(player).collect(),
-        standings.tally(0),
+        standings.results(0),
     );
-    let ([wins, draws, losses], (elo, elo_error)) = (results(&tally), tally.elo().unzip());
-    let (forfeits, score, sprt) =
-        (tally.forfeits(), tally.score(), sprt.map(|it| verdict(it, &tally)));
+    let [wins, draws, losses] = counts(&results);
+    let (elo, elo_error) = results.elo().map(|elo| (elo.difference, elo.error)).unzip();
+    let forfeits = [results.forfeits(), results.opponents_forfeits()];
+    let (score, sprt) = (results.score(), sprt.map(|it| verdict(it, &results)));
     let summary =
         JsonSummary { draws, elo, elo_error, forfeits, losses, players, score, sprt, wins };
     writeln!(io::stdout(), "{}", json::compact(&summary))
@@ -95,7 +96,7 @@ pub(super) fn write_text(
     let (names, mut out): (Vec<_>, _) =
         (names.iter().map(printable).collect(), io::stdout().lock());
     match &names[..] {
-        [first, second] => write_match(&mut out, [first, second], &standings.tally(0), sprt)?,
+        [first, second] => write_match(&mut out, [first, second], &standings.results(0), sprt)?,
         _ => write_cross_table(&mut out, &names, standings)?,
     }
     for (at, name) in names.iter().enumerate() {
@@ -115,13 +116,15 @@ pub(super) fn write_text(
 fn write_match(
     out: &mut impl Write,
     [first, second]: [&String; 2],
-    tally: &Tally,
+    results: &Results,
     sprt: Option<Sprt>,
 ) -> io::Result<()> {
-    let ([wins, draws, losses], forfeits) = (results(tally), tally.forfeits());
+    let [wins, draws, losses] = counts(results);
+    let forfeits = [results.forfeits(), results.opponents_forfeits()];
     writeln!(out, "{first} against {second}: {wins} wins, {draws} draws, {losses} losses")?;
-    if let Some(score) = tally.score() {
-        let elo = tally.elo().map(|(elo, error)| format!("{elo:+.0} ± {error:.0} (95%)"));
+    if let Some(score) = results.score() {
+        let elo =
+            results.elo().map(|elo| format!("{:+.0} ± {:.0} (95%)", elo.difference, elo.error));
         writeln!(
             out,
             "score {:.1}%, Elo {}",
@@ -136,8 +139,8 @@ fn write_match(
         writeln!(
             out,
             "sequential test: {}, log-likelihood ratio {:.2}",
-            verdict(test, tally),
-            test.llr(tally)
+            verdict(test, results),
+            test.llr(results)
         )?;
     }
     Ok(())
@@ -154,18 +157,18 @@ fn write_cross_table(
     let head = ["", "player", "Elo", "games", "score", "forfeits"].map(String::from).into_iter();
     let mut rows = vec![Vec::from_iter(head.chain((1..=names.len()).map(|rank| rank.to_string())))];
     for (rank, &at) in (1..).zip(&order) {
-        let tally = standings.tally(at);
-        let score = tally.score().map_or(String::new(), |score| format!("{:.1}%", 100.0 * score));
+        let results = standings.results(at);
+        let score = results.score().map_or(String::new(), |score| format!("{:.1}%", 100.0 * score));
         let own = [
             format!("{rank}"),
             names[at].clone(),
             format!("{:+.0}", ratings[at]),
-            tally.games().to_string(),
+            results.games().to_string(),
             score,
-            tally.forfeits()[0].to_string(),
+            results.forfeits().to_string(),
         ];
         let against =
-            order.iter().map(|&opponent| match results(&standings.tally_against(at, opponent)) {
+            order.iter().map(|&opponent| match counts(&standings.results_against(at, opponent)) {
                 [0, 0, 0] => ".".to_owned(),
                 [wins, draws, losses] => format!("+{wins} ={draws} -{losses}"),
             });

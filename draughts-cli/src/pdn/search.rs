@@ -20,7 +20,7 @@ pub(crate) struct Arguments {
     /// A player, in any order, case or accent; "A - B" for the games between two. It may be repeated
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
-    /// Words of the event's name
+    /// Words of the event's name and date
     #[arg(long, value_name = "WORDS")]
     event: Option<String>,
     /// The round
@@ -29,7 +29,7 @@ pub(crate) struct Arguments {
     /// The number of the federation's opening that the moves begin with
     #[arg(long, value_name = "N", value_parser = openings::numbered)]
     opening: Option<Opening>,
-    /// 1-0, 0-1, 1/2-1/2 or *
+    /// 1-0, 0-1, 1/2-1/2, 0-0 or *
     #[arg(long, value_name = "R")]
     result: Option<GameResult>,
     /// The form to write

@@ -5,6 +5,7 @@ mod build;
 use std::{
     io::{self, Write},
     path::PathBuf,
+    sync::Once,
 };
 
 use anyhow::Result;
@@ -114,7 +115,14 @@ pub(crate) fn run(command: &Command) -> Result<()> {
         }
         Command::Probe { fen, dir, quiet_plies, moves, cache } => {
             let tables = open(dir, cache)?;
-            input::answer_each(fen.as_deref(), |position| {
+            let note = Once::new();
+            input::answer_each_game(fen.as_deref(), |game| {
+                if game.quiet_plies() > 0 && quiet_plies.is_none() {
+                    let text =
+                        "note: the FEN's :H count is not used; --quiet-plies applies the draw rule";
+                    note.call_once(|| crate::report::message(text));
+                }
+                let position = game.position();
                 let answer = match (*quiet_plies, moves) {
                     (Some(passed), false) => {
                         tables.probe_under_rule(&position, passed).map(|it| it.to_string())

@@ -53,6 +53,7 @@ pub struct Environment {
 pub enum EnvironmentError {
     /// A slice does not have one item for each game.
     #[error("there are {games} games, but a slice has {items} items")]
+    #[non_exhaustive]
     Length {
         /// How many games there are.
         games: usize,
@@ -67,6 +68,7 @@ pub enum EnvironmentError {
     Finished(usize),
     /// An action is not in its game's mask.
     #[error("action {action} is not legal in game {game}, whose position is {position}")]
+    #[non_exhaustive]
     IllegalAction {
         /// The first game with an illegal action.
         game: usize,

@@ -66,6 +66,15 @@ fn a_timed_game_refuses_a_late_move_and_stops_its_clock_at_the_end() {
 }
 
 #[test]
+fn every_control_that_is_built_can_be_read_back() {
+    let first = TimeControl::new(at(60));
+    assert_eq!(first.clone().then(0, at(30)).increment(at(1)).to_string(), "1/60:30+1");
+    let long = (1..=200).fold(first, |control, seconds| control.then(2, at(seconds)));
+    assert!(long.to_string().ends_with(":2/98:200"));
+    assert_eq!(long.to_string().parse(), Ok(long));
+}
+
+#[test]
 fn controls_are_written_as_they_are_read() {
     for text in ["0", "10", "0.5+0.05", "40/7200:20/2400:600+5"] {
         assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), text);

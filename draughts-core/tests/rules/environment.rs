@@ -108,15 +108,20 @@ fn a_refused_call_names_its_cause_and_changes_nothing() {
     let mut games = Environment::new([Position::START; 2]).unwrap();
     let (before, legal, lost) = (games.clone(), Action(21), position("W:W:B1"));
     for action in [Action(0), Action(128), Action(255)] {
-        let refusal =
-            EnvironmentError::IllegalAction { game: 1, action, position: Position::START };
-        assert_eq!(games.step(&[legal, action], &mut [None; 2]), Err(refusal));
+        assert!(matches!(
+            games.step(&[legal, action], &mut [None; 2]),
+            Err(EnvironmentError::IllegalAction { game: 1, action: named, position: Position::START, .. })
+                if named == action
+        ));
     }
-    let short = Err(EnvironmentError::Length { games: 2, items: 1 });
-    assert_eq!(games.step(&[legal], &mut [None; 2]), short);
-    assert_eq!(games.step(&[legal; 2], &mut [None]), short);
-    assert_eq!(games.write_masks(&mut [[false; Action::COUNT]]), short);
-    assert_eq!(games.write_planes(&mut [Planes::default()]), short);
+    for short in [
+        games.step(&[legal], &mut [None; 2]),
+        games.step(&[legal; 2], &mut [None]),
+        games.write_masks(&mut [[false; Action::COUNT]]),
+        games.write_planes(&mut [Planes::default()]),
+    ] {
+        assert!(matches!(short, Err(EnvironmentError::Length { games: 2, items: 1, .. })));
+    }
     assert_eq!(games.restart(2, Position::START, 0), Err(EnvironmentError::NoSuchGame(2)));
     assert_eq!(games.restart(1, lost, 0), Err(EnvironmentError::Finished(1)));
     assert_eq!(games, before);

@@ -64,7 +64,7 @@ fn a_packed_game_of_version_1_is_pinned() {
     assert_eq!(Game::from_bytes(&[&bytes[..], &[0]].concat()), Err(UnpackError::Length));
     let with =
         |at: usize, byte| Game::from_bytes(&[&bytes[..at], &[byte], &bytes[at + 1..]].concat());
-    assert_eq!(with(0, 2), Err(UnpackError::Newer(2)));
+    assert!(matches!(with(0, 2), Err(UnpackError::Newer { version: 2, .. })));
     for (at, byte) in [(0, 0), (17, 2), (27, 7), (30, 11)] {
         assert_eq!(with(at, byte), Err(UnpackError::Byte(at)));
     }

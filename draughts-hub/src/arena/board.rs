@@ -9,7 +9,7 @@ use super::{
     allowance::Allowance,
     seat::{Conditions, Seat},
 };
-use crate::{Error, Level, TimeLeft};
+use crate::{Error, MoveLimits, TimeLeft};
 
 pub(super) struct Board<'a> {
     /// By entrant.
@@ -58,13 +58,13 @@ impl<'a> Board<'a> {
             let color = played.game.position().turn();
             let (entrant, clock) = (played.entrant(color), &mut clocks[color as usize]);
             let left = clock.as_ref().map(|clock| TimeLeft::of(clock, color, Duration::ZERO));
-            let level = Level {
-                clock: left.or(self.allowances[entrant].level.clock),
-                ..self.allowances[entrant].level
+            let limits = MoveLimits {
+                clock: left.or(self.allowances[entrant].limits.clock),
+                ..self.allowances[entrant].limits
             };
 
             let start = Instant::now();
-            let choice = self.seats[entrant].choose(&played.game, level, self.conditions);
+            let choice = self.seats[entrant].choose(&played.game, limits, self.conditions);
             let time = start.elapsed();
             if clock.as_mut().is_some_and(|clock| !charge(clock, color, time)) {
                 played.late_move = Some(time);

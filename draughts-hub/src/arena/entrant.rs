@@ -4,7 +4,7 @@ use draughts_bot::{Opponent, engine::Engine};
 use draughts_core::TimeControl;
 
 use super::allowance::Allowance;
-use crate::Level;
+use crate::MoveLimits;
 
 /// One side of a [`Match`](crate::Match). Each game that runs at once gets its own copy.
 #[derive(Clone)]
@@ -56,8 +56,8 @@ impl Entrant {
     /// Limits of its own for each move. With these or a [clock](Self::clock), it has neither
     /// the match's limits nor its clock.
     #[must_use]
-    pub fn level(self, level: Level) -> Entrant {
-        Entrant { allowance: Allowance { level, ..self.allowance }, ..self }
+    pub fn limits(self, limits: MoveLimits) -> Entrant {
+        Entrant { allowance: Allowance { limits, ..self.allowance }, ..self }
     }
 
     /// A clock of its own.

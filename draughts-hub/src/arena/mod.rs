@@ -7,12 +7,12 @@ mod board;
 mod entrant;
 mod match_game;
 mod openings;
+mod results;
 mod run;
 mod schedule;
 mod seat;
 mod settings;
 mod standings;
-mod tally;
 mod thought;
 
 pub use self::{
@@ -20,8 +20,8 @@ pub use self::{
     entrant::Entrant,
     match_game::MatchGame,
     openings::Openings,
+    results::{Elo, Results, Sprt},
     settings::Match,
     standings::{Standings, TimeUse},
-    tally::{Sprt, Tally},
     thought::Thought,
 };

@@ -47,6 +47,7 @@ impl Match {
     /// Goes on with the match. Those of the `earlier` games that [came from](MatchGame::to_pdn) a
     /// match with the same settings are counted, and neither played again nor shown to `each`. If
     /// it was started several times, only its last start counts. Its length may have changed.
+    /// An [engine of this process](crate::Entrant::engine) is known by its name alone.
     ///
     /// # Errors
     ///
@@ -178,7 +179,7 @@ impl Match {
                 if is_new {
                     each(&game, &standings)?;
                 }
-                if self.sprt.is_some_and(|sprt| sprt.verdict(&standings.tally(0)).is_some()) {
+                if self.sprt.is_some_and(|sprt| sprt.has_passed(&standings.results(0)).is_some()) {
                     return Ok(standings);
                 }
             }

@@ -12,7 +12,7 @@ use super::{
     Thought,
     entrant::{Entrant, Kind},
 };
-use crate::{Client, Error, Info, Level};
+use crate::{Client, Error, Info, MoveLimits};
 
 /// How long a Hub engine may take to start, and a move with no limit of time.
 const START_PATIENCE: Duration = Duration::from_secs(10);
@@ -34,9 +34,9 @@ impl Conditions {
         self.timeout.unwrap_or_default().max(START_PATIENCE)
     }
 
-    fn move_patience(&self, level: Level) -> Duration {
+    fn move_patience(&self, limits: MoveLimits) -> Duration {
         let times =
-            [level.move_time.map(|time| time.saturating_mul(2)), level.clock.map(|it| it.time)];
+            [limits.move_time.map(|time| time.saturating_mul(2)), limits.clock.map(|it| it.time)];
         let timed = times.into_iter().flatten().min().map(|time| time.saturating_add(GRACE));
         self.timeout.or(timed).unwrap_or(UNTIMED_PATIENCE)
     }
@@ -95,21 +95,21 @@ impl Seat {
     pub(super) fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        limits: MoveLimits,
         conditions: &Conditions,
     ) -> Result<(Move, Thought), Error> {
         let mut thought = Thought::default();
         let choice = match self {
             Seat::Opponent(_, player) => player.as_mut().and_then(|player| player.choose(game)),
             Seat::Engine(engine) => {
-                let limits = level.to_limits().to_play().signal(conditions.stop.clone());
+                let limits = limits.for_engine().to_play().signal(conditions.stop.clone());
                 let analysis = engine.search(game, &limits);
                 Info::of(&analysis).for_each(|info| thought.hear(&info.to_message()));
                 analysis.best_move()
             }
             Seat::Program(_, running) => {
                 let mut client = running.take().ok_or_else(|| Error::new("it is not running"))?;
-                let mv = client.choose(game, level, conditions.move_patience(level), |info| {
+                let mv = client.choose(game, limits, conditions.move_patience(limits), |info| {
                     thought.hear(info)
                 })?;
                 *running = Some(client);

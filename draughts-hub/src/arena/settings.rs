@@ -4,7 +4,7 @@ use draughts_bot::engine::Signal;
 use draughts_core::{DrawRules, TimeControl};
 
 use super::{Adjudication, Entrant, Openings, Sprt, allowance::Allowance, schedule};
-use crate::Level;
+use crate::MoveLimits;
 
 /// Games between two entrants, or a tournament of more, from each opening with both colours.
 ///
@@ -75,10 +75,10 @@ impl Match {
         Match { adjudication, ..self }
     }
 
-    /// The limits of each move, for engines with [none of their own](Entrant::level).
+    /// The limits of each move, for engines with [none of their own](Entrant::limits).
     /// With no limit and no clock, it is 50 ms.
-    pub fn level(self, level: Level) -> Match {
-        Match { allowance: Allowance { level, ..self.allowance }, ..self }
+    pub fn limits(self, limits: MoveLimits) -> Match {
+        Match { allowance: Allowance { limits, ..self.allowance }, ..self }
     }
 
     /// Each side's clock. One whose time runs out loses.
@@ -125,9 +125,9 @@ impl Match {
     /// What each entrant may spend. A level takes no limits, but is on the clock like any other.
     pub(super) fn allowances(&self) -> Vec<Allowance> {
         let of_entrant = |entrant: &Entrant| {
-            let Allowance { level, clock } = entrant.allowance.or(&self.allowance);
+            let Allowance { limits, clock } = entrant.allowance.or(&self.allowance);
             Allowance {
-                level: if entrant.takes_limits() { level } else { Level::default() },
+                limits: if entrant.takes_limits() { limits } else { MoveLimits::default() },
                 clock,
             }
         };

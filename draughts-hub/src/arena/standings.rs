@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use draughts_core::{Color, Reason};
 
-use super::{MatchGame, Tally, allowance::Allowance};
+use super::{MatchGame, Results, allowance::Allowance};
 
 /// Enough rounds for ratings to settle to well within a point.
 const RATING_ROUNDS: usize = 10_000;
@@ -11,7 +11,7 @@ const RATING_ROUNDS: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     /// By an entrant and its opponent, or none for all of them.
-    tallies: BTreeMap<(usize, Option<usize>), Tally>,
+    results: BTreeMap<(usize, Option<usize>), Results>,
     /// By entrant, if it has a clock or a time for each move.
     times: Vec<Option<TimeUse>>,
     games: u32,
@@ -36,7 +36,7 @@ pub struct TimeUse {
 impl Standings {
     pub(super) fn new(timed: impl Iterator<Item = bool>) -> Standings {
         Standings {
-            tallies: BTreeMap::new(),
+            results: BTreeMap::new(),
             times: timed.map(|is_timed| is_timed.then(TimeUse::default)).collect(),
             games: 0,
         }
@@ -48,7 +48,7 @@ impl Standings {
             let (entrant, winner) =
                 (game.entrant(color), game.winner().map(|winner| usize::from(winner != color)));
             for opponent in [Some(game.entrant(!color)), None] {
-                self.tallies.entry((entrant, opponent)).or_default().add(
+                self.results.entry((entrant, opponent)).or_default().add(
                     game.index,
                     winner,
                     game.forfeit.is_some(),
@@ -71,13 +71,13 @@ impl Standings {
     }
 
     /// An entrant's results against all its opponents. In a match of two, those of entrant 0 say it all.
-    pub fn tally(&self, entrant: usize) -> Tally {
-        self.tallies.get(&(entrant, None)).cloned().unwrap_or_default()
+    pub fn results(&self, entrant: usize) -> Results {
+        self.results.get(&(entrant, None)).cloned().unwrap_or_default()
     }
 
     /// Its results against one.
-    pub fn tally_against(&self, entrant: usize, opponent: usize) -> Tally {
-        self.tallies.get(&(entrant, Some(opponent))).cloned().unwrap_or_default()
+    pub fn results_against(&self, entrant: usize, opponent: usize) -> Results {
+        self.results.get(&(entrant, Some(opponent))).cloned().unwrap_or_default()
     }
 
     /// How it has used its time, if it has a clock or a time for each move.
@@ -91,11 +91,11 @@ impl Standings {
         let mut strengths = vec![1.0; self.times.len()];
         for entrant in (0..strengths.len()).cycle().take(RATING_ROUNDS * strengths.len()) {
             let (mut points, mut weight) = (0.0, 0.0);
-            for (&(_, opponent), tally) in
-                self.tallies.range((entrant, Some(0))..(entrant + 1, None))
+            for (&(_, opponent), results) in
+                self.results.range((entrant, Some(0))..(entrant + 1, None))
             {
-                points += f64::from(tally.wins()) + (f64::from(tally.draws()) + 1.0) / 2.0;
-                weight += (f64::from(tally.games()) + 1.0)
+                points += f64::from(results.wins()) + (f64::from(results.draws()) + 1.0) / 2.0;
+                weight += (f64::from(results.games()) + 1.0)
                     / (strengths[entrant] + opponent.map_or(0.0, |it| strengths[it]));
             }
             if weight > 0.0 {
@@ -123,7 +123,7 @@ mod tests {
             for (key, winner) in
                 [((stronger, Some(stronger + 1)), 0), ((stronger + 1, Some(stronger)), 1)]
             {
-                standings.tallies.entry(key).or_default().add(
+                standings.results.entry(key).or_default().add(
                     index,
                     (index > 0).then_some(winner),
                     false,

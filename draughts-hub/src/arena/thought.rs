@@ -7,7 +7,7 @@ use crate::Message;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Thought {
-    /// The mover's own score, in hundredths of a man.
+    /// The mover's own score, in hundredths of a man, as its `info` line has it. Ours gives a win as 40 men or more.
     pub score: Option<i32>,
     /// The depth that it reached.
     pub depth: Option<u32>,

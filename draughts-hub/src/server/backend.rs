@@ -9,12 +9,20 @@ use draughts_bot::{
 use draughts_core::{Game, Move};
 
 use super::parameter::Parameter;
-use crate::{Error, Level, Message, notation};
+use crate::{Error, Message, MoveLimits, notation};
 
 /// An engine behind a [`Server`](crate::Server). A function from a [`Request`] to a move is one.
 pub trait Backend {
     /// The best line, which starts with the move to play. `report` may be called on the way.
-    fn search(&mut self, request: &Request, report: &mut dyn FnMut(&Info)) -> Vec<Move>;
+    ///
+    /// # Errors
+    ///
+    /// The search has failed. The client is told, and the server goes on.
+    fn search(
+        &mut self,
+        request: &Request,
+        report: &mut dyn FnMut(&Info),
+    ) -> Result<Vec<Move>, Error>;
 
     /// The settings that it offers. The server adds `variant`, `quiet-limit` and `repetitions`.
     fn parameters(&self) -> Vec<Parameter> {
@@ -36,15 +44,15 @@ pub trait Backend {
 }
 
 impl<F: FnMut(&Request) -> Option<Move>> Backend for F {
-    fn search(&mut self, request: &Request, _: &mut dyn FnMut(&Info)) -> Vec<Move> {
-        Vec::from_iter(self(request))
+    fn search(&mut self, request: &Request, _: &mut dyn FnMut(&Info)) -> Result<Vec<Move>, Error> {
+        Ok(Vec::from_iter(self(request)))
     }
 }
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Mode {
+pub enum SearchMode {
     /// A move to play.
     Think,
     /// The same, in the opponent's time. The clock starts at [`Signal::ponder_hit`].
@@ -57,24 +65,42 @@ pub enum Mode {
 #[derive(Clone, Debug)]
 pub struct Request {
     pub(super) game: Game,
-    pub(super) level: Level,
-    pub(super) mode: Mode,
+    pub(super) limits: MoveLimits,
+    pub(super) mode: SearchMode,
     pub(super) signal: Signal,
 }
 
 impl Request {
+    /// A request as a server would make it, for testing a [`Backend`] alone. `None` if the game is over.
+    ///
+    /// ```
+    /// use draughts_bot::engine::Engine;
+    /// use draughts_core::Game;
+    /// use draughts_hub::{Backend, EngineBackend, MoveLimits, Request, SearchMode};
+    ///
+    /// let mut limits = MoveLimits::default();
+    /// limits.depth = Some(2);
+    /// let request = Request::new(Game::from_fen("W:W22:B18,1")?, limits, SearchMode::Think).unwrap();
+    /// let line = EngineBackend::from(Engine::new()).search(&request, &mut |_| ())?;
+    /// assert_eq!(line[0].to_string(), "22x13");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(game: Game, limits: MoveLimits, mode: SearchMode) -> Option<Request> {
+        game.outcome().is_none().then(|| Request { game, limits, mode, signal: Signal::new() })
+    }
+
     /// The game since its last capture or man's move, with its draw rules. It is not over.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// The limits. If the client has given none, a move to play gets a second.
-    pub fn level(&self) -> Level {
-        self.level
+    pub fn limits(&self) -> MoveLimits {
+        self.limits
     }
 
     /// What the search is for.
-    pub fn mode(&self) -> Mode {
+    pub fn mode(&self) -> SearchMode {
         self.mode
     }
 
@@ -83,13 +109,13 @@ impl Request {
         &self.signal
     }
 
-    /// The level, the mode and the signal, for our engine.
-    pub fn to_limits(&self) -> Limits {
-        let limits = self.level.to_limits().signal(self.signal.clone());
+    /// The limits, the mode and the signal, for our engine.
+    pub fn for_engine(&self) -> Limits {
+        let limits = self.limits.for_engine().signal(self.signal.clone());
         match self.mode {
-            Mode::Think => limits.to_play(),
-            Mode::Ponder => limits.to_play().ponder(),
-            Mode::Analyze => limits,
+            SearchMode::Think => limits.to_play(),
+            SearchMode::Ponder => limits.to_play().ponder(),
+            SearchMode::Analyze => limits,
         }
     }
 }

@@ -29,7 +29,10 @@ pub struct EngineBackend {
 
 impl From<Engine> for EngineBackend {
     fn from(engine: Engine) -> EngineBackend {
-        let cache = engine.tables().and_then(Tablebase::cache).unwrap_or(Tablebase::DEFAULT_CACHE);
+        let cache = engine
+            .tables()
+            .and_then(Tablebase::cache_megabytes)
+            .unwrap_or(Tablebase::DEFAULT_CACHE);
         EngineBackend { own_book: engine.book().cloned(), engine, lines: 1, cache }
     }
 }
@@ -42,15 +45,19 @@ impl EngineBackend {
 }
 
 impl Backend for EngineBackend {
-    fn search(&mut self, request: &Request, report: &mut dyn FnMut(&Info)) -> Vec<Move> {
+    fn search(
+        &mut self,
+        request: &Request,
+        report: &mut dyn FnMut(&Info),
+    ) -> Result<Vec<Move>, Error> {
         let mut show = |analysis: &Analysis| Info::of(analysis).for_each(|info| report(&info));
-        let limits = request.to_limits().lines(self.lines);
+        let limits = request.for_engine().lines(self.lines);
         let analysis = self.engine.search_reporting(request.game(), &limits, &mut show);
         show(&analysis);
         if let Some(error) = self.engine.take_table_error() {
             report(&Info { warning: Some(error.to_string()), ..Info::default() });
         }
-        analysis.best_line().moves().to_vec()
+        Ok(analysis.best_line().moves().to_vec())
     }
 
     fn parameters(&self) -> Vec<Parameter> {
@@ -59,7 +66,7 @@ impl Backend for EngineBackend {
         let folder = self.engine.tables().and_then(Tablebase::folder).unwrap_or(Path::new(""));
         vec![
             count("threads", self.engine.threads(), Engine::MAX_THREADS),
-            count("hash", self.engine.hash().max(1), Engine::MAX_HASH),
+            count("hash", self.engine.hash_megabytes().max(1), Engine::MAX_HASH),
             Parameter::string("tables", &folder.to_string_lossy()),
             count("cache", self.cache, Tablebase::MAX_CACHE),
             count("multipv", self.lines, MAX_LINES),

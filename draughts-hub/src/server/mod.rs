@@ -19,7 +19,7 @@ use draughts_io::{LineError, Lines};
 
 use self::session::{Output, Session};
 pub use self::{
-    backend::{Backend, Info, Mode, Request},
+    backend::{Backend, Info, Request, SearchMode},
     engine_backend::EngineBackend,
     parameter::Parameter,
 };

@@ -10,10 +10,10 @@ use draughts_bot::engine::Signal;
 use draughts_core::{DrawRules, Game, Position};
 
 use super::{
-    backend::{Backend, Info, Mode, Request},
+    backend::{Backend, Info, Request, SearchMode},
     parameter::Parameter,
 };
-use crate::{Error, Level, Message, notation};
+use crate::{Error, Message, MoveLimits, notation};
 
 /// How long `go think` takes when no `level` was given.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -45,15 +45,15 @@ pub(super) struct Session<B> {
     /// `None` after a bad position, which must not be mistaken for the one before.
     record: Option<Game>,
     /// The `level` commands of one search add up, and hold until the next one.
-    level: Option<Level>,
-    level_used: bool,
+    limits: Option<MoveLimits>,
+    limits_used: bool,
 }
 
 impl<B: Backend> Session<B> {
     pub(super) fn new(backend: B, id: Message, output: Output) -> Session<B> {
         let rules = DrawRules::STANDARD.with_repetition_limit(Some(DEFAULT_REPETITIONS));
         let record = Some(Game::new());
-        Session { backend, id, output, rules, record, level: None, level_used: false }
+        Session { backend, id, output, rules, record, limits: None, limits_used: false }
     }
 
     /// Fails only if the answer cannot be written.
@@ -88,9 +88,9 @@ impl<B: Backend> Session<B> {
                 self.record = Some(read_record(message)?);
             }
             "level" => {
-                let before = self.level.filter(|_| !self.level_used).unwrap_or_default();
-                if let Some(level) = before.after(message)? {
-                    (self.level, self.level_used) = (Some(level), false);
+                let before = self.limits.filter(|_| !self.limits_used).unwrap_or_default();
+                if let Some(limits) = before.after(message)? {
+                    (self.limits, self.limits_used) = (Some(limits), false);
                 }
             }
             _ => {}
@@ -127,26 +127,26 @@ impl<B: Backend> Session<B> {
         let refused = || Error::new("there is no position: the last one was refused");
         let game = self.record.as_ref().ok_or_else(refused)?.played_on(self.rules);
         let mode = match ["analyze", "ponder"].map(|mode| message.get(mode).is_some()) {
-            [true, _] => Mode::Analyze,
-            [_, true] => Mode::Ponder,
-            _ => Mode::Think,
+            [true, _] => SearchMode::Analyze,
+            [_, true] => SearchMode::Ponder,
+            _ => SearchMode::Think,
         };
-        let move_time = (mode != Mode::Analyze).then_some(DEFAULT_TIME);
-        let level = self.level.unwrap_or(Level { move_time, ..Level::default() });
-        self.level_used = true;
+        let move_time = (mode != SearchMode::Analyze).then_some(DEFAULT_TIME);
+        let limits = self.limits.unwrap_or(MoveLimits { move_time, ..MoveLimits::default() });
+        self.limits_used = true;
         if game.outcome().is_some() {
             return Err(Error::new("the game is over"));
         }
 
         // What is proved under an eased rule is not proved under the client's.
         let is_eased = game.draw_rules() != self.rules;
-        let request = Request { game, level, mode, signal: signal.clone() };
+        let request = Request { game, limits, mode, signal: signal.clone() };
         let line = self.backend.search(&request, &mut |info| {
             let info = Info { exact: info.exact && !is_eased, ..info.clone() };
             if self.output.say(&info.to_message()).is_err() {
                 signal.stop();
             }
-        });
+        })?;
         let best = *line.first().ok_or_else(|| Error::new("the engine found no move"))?;
         request
             .game
@@ -165,7 +165,8 @@ fn read_record(message: &Message) -> Result<Game, Error> {
         None => return Err(Error::new("the position is missing")),
         Some(text) => notation::read_position(text)?,
     };
-    let mut game = Game::with_rules(start, DrawRules::NONE, 0);
+    let quiet_plies = message.number("quiet-plies")?.unwrap_or(0);
+    let mut game = Game::with_rules(start, DrawRules::NONE, quiet_plies);
     for (number, text) in (1..).zip(message.get("moves").unwrap_or("").split_whitespace()) {
         let mv = notation::read_move(&game.position(), text);
         let played = mv.and_then(|mv| game.play(mv).map_err(Error::new));

@@ -5,7 +5,7 @@ use std::{
     ops::Range,
 };
 
-use draughts_core::{Move, Position};
+use draughts_core::Position;
 
 use super::{
     readings::{Line, Readings, Step, Weight},
@@ -56,7 +56,7 @@ impl<'a> Builder<'a> {
         line: &Line,
         nodes: &mut Vec<WrittenNode>,
     ) -> Result<(), Stop> {
-        let (mut steps, fork) = (&line.steps[..], fork(line));
+        let (mut steps, mut fork) = (&line.steps[..], fork(line));
         let last_ply = line.illegal.or(steps.last().map(|step| step.token));
         let (mut building, mut from) = (Building { nodes, around: None }, range.start);
         for run in runs {
@@ -69,15 +69,15 @@ impl<'a> Builder<'a> {
             self.text(&tokens[from..run.span.start], &mut building)?;
             from = run.span.end;
             for (index, token) in run.span.clone().zip(&tokens[run.span.clone()]) {
-                if let Some((_, readings)) = fork.as_ref().filter(|(token, _)| *token == index) {
-                    return Err((FaultKind::TwoReadings(readings.clone()), token.at));
+                if let Some((_, fault)) = fork.take_if(|(token, _)| *token == index) {
+                    return Err((fault, token.at));
                 }
                 let own;
                 (own, steps) =
                     steps.split_at(steps.iter().take_while(|it| it.token == index).count());
                 match token.kind {
                     Kind::Capture if line.illegal == Some(index) => {
-                        return Err((FaultKind::NoCapture, token.at));
+                        return Err((FaultKind::NoCapture { position: line.end }, token.at));
                     }
                     // A game's last `*` ends it, unless its sentence goes on.
                     Kind::Star if Some(index) > last_ply && ends_line(tokens, index) => {}
@@ -244,13 +244,15 @@ pub(super) fn first_fault(tokens: &[Token<'_>]) -> Option<Stop> {
     })
 }
 
-/// The token at which a line and its rival part, and the next moves of each.
-fn fork(line: &Line) -> Option<(usize, [Vec<Move>; 2])> {
+/// The token at which a line and its rival part, and the fault that says how.
+fn fork(line: &Line) -> Option<(usize, FaultKind)> {
     let rival = line.rival.as_ref()?;
     let shared = line.steps.iter().zip(rival).take_while(|(one, other)| one == other).count();
     let rests = [&line.steps[shared..], &rival[shared..]];
     let token = rests.iter().filter_map(|rest| Some(rest.first()?.token)).min()?;
     let is_one_token = rests.iter().all(|rest| rest.first().is_some_and(|it| it.token == token));
     let shown = if is_one_token { 1 } else { SHOWN_MOVES };
-    Some((token, rests.map(|rest| rest.iter().filter_map(|it| it.played).take(shown).collect())))
+    let readings = rests.map(|rest| rest.iter().filter_map(|it| it.played).take(shown).collect());
+    let position = rests[0].first().filter(|_| is_one_token).map(|step| step.from);
+    Some((token, FaultKind::TwoReadings { readings, position }))
 }

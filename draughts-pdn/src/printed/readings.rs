@@ -66,6 +66,7 @@ struct Reading {
 }
 
 pub(super) struct Readings {
+    start: Position,
     links: Vec<Link>,
     /// The best first, and never none.
     beam: Vec<Reading>,
@@ -75,6 +76,8 @@ pub(super) struct Readings {
 /// The best reading.
 pub(super) struct Line {
     pub(super) steps: Vec<Step>,
+    /// Where they lead.
+    pub(super) end: Position,
     /// The token that cannot be played after those.
     pub(super) illegal: Option<usize>,
     /// The steps of a reading that is as good.
@@ -84,7 +87,7 @@ pub(super) struct Line {
 impl Readings {
     pub(super) fn new(position: Position) -> Readings {
         let start = Reading { position, last: None, cost: 0, rivals: None, doubt: None };
-        Readings { links: Vec::new(), beam: vec![start], failure: None }
+        Readings { start: position, links: Vec::new(), beam: vec![start], failure: None }
     }
 
     /// Where the best reading stands.
@@ -182,15 +185,17 @@ impl Readings {
     pub(super) fn finish(&self) -> Line {
         let first = self.beam[0];
         if let Some(stop) = self.failure.or(first.doubt.filter(|it| it.weight == Weight::Likely)) {
-            return Line { steps: self.steps(stop.last), illegal: Some(stop.token), rival: None };
+            return Line { illegal: Some(stop.token), ..self.line(stop.last) };
         }
         let tied = self.beam.get(1).filter(|second| second.cost == first.cost);
         let ends = first.rivals.or(tied.map(|second| [first.last, second.last]));
-        Line {
-            steps: self.steps(ends.map_or(first.last, |[one, _]| one)),
-            illegal: None,
-            rival: ends.map(|[_, other]| self.steps(other)),
-        }
+        let rival = ends.map(|[_, other]| self.steps(other));
+        Line { rival, ..self.line(ends.map_or(first.last, |[one, _]| one)) }
+    }
+
+    fn line(&self, last: Option<usize>) -> Line {
+        let end = last.map_or(self.start, |link| self.links[link].0.to);
+        Line { steps: self.steps(last), end, illegal: None, rival: None }
     }
 
     fn steps(&self, last: Option<usize>) -> Vec<Step> {

@@ -130,9 +130,3 @@ fn has_steps(line: &[Node]) -> bool {
         node => matches!(node, Node::Move(..) | Node::SetUp(_)),
     })
 }
-
-impl From<&GameTree> for PdnGame {
-    fn from(tree: &GameTree) -> PdnGame {
-        tree.to_pdn()
-    }
-}

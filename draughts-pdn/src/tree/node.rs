@@ -97,6 +97,37 @@ impl<'a> TreeNode<'a> {
         if let Step::Move(mv, _) = self.slot().step { Some(mv) } else { None }
     }
 
+    /// Its move, with the position in which that is played.
+    pub fn played_from(&self) -> Option<(Position, Move)> {
+        Some((self.parent()?.position(), self.played()?))
+    }
+
+    /// The way to it from the root, by each node's place among its parent's
+    /// [children](Self::children). Unlike an id, it outlasts saving.
+    ///
+    /// ```
+    /// use draughts_pdn::{GameTree, PdnGame};
+    ///
+    /// let tree = GameTree::from(&"1. 22-18 10-14 (1... 10-13) *".parse::<PdnGame>()?);
+    /// let node = tree.root().along(&[0, 1]);
+    /// assert_eq!((node.played().unwrap().to_string(), node.path()), ("10-13".into(), vec![0, 1]));
+    /// # Ok::<(), draughts_pdn::Fault>(())
+    /// ```
+    pub fn path(&self) -> Vec<usize> {
+        let place = |node: TreeNode<'_>| node.parent()?.children().position(|it| it.id == node.id);
+        let nodes = std::iter::successors(Some(*self), TreeNode::parent);
+        let mut path = Vec::from_iter(nodes.filter_map(place));
+        path.reverse();
+        path
+    }
+
+    /// Where a [path](Self::path) leads from here, as far as the tree has it.
+    #[must_use]
+    pub fn along(&self, path: &[usize]) -> TreeNode<'a> {
+        let step = |node: TreeNode<'a>, &place| node.children().nth(place).ok_or(node);
+        path.iter().try_fold(*self, step).unwrap_or_else(|last| last)
+    }
+
     /// The number of its move, which both sides' plies share.
     pub fn number(&self) -> u32 {
         self.parent().unwrap_or(*self).slot().stage.number

@@ -9,7 +9,7 @@ use std::{
 };
 
 use draughts_core::Position;
-use draughts_tablebase::{Builder, Storage, Tablebase, Value};
+use draughts_tablebase::{Builder, TableStorage, Tablebase, Value};
 
 use crate::{
     TABLES,
@@ -57,7 +57,7 @@ fn a_directory_that_points_at_another_sound_block_is_refused() {
 
 struct Counted(Contents, Arc<AtomicUsize>);
 
-impl Storage for Counted {
+impl TableStorage for Counted {
     fn size(&self, name: &str) -> io::Result<u64> {
         self.0.size(name)
     }

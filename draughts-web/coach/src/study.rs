@@ -119,7 +119,7 @@ impl WebStudy {
     /// Goes along the path of an earlier [`cursor`](Self::cursor).
     #[wasm_bindgen(js_name = goAlong)]
     pub fn go_along(&mut self, path: &[usize]) {
-        self.study.go_along(path);
+        self.study.go_to(self.study.tree().root().along(path).id());
     }
 
     /// Goes one move back.

@@ -55,7 +55,7 @@ fn from_fen<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Game>, 
 impl From<Request> for NewGame {
     fn from(request: Request) -> NewGame {
         let game = request.level.map_or_else(NewGame::two_players, NewGame::against);
-        let game = request.player.into_iter().fold(game, NewGame::player);
+        let game = request.player.into_iter().fold(game, NewGame::player_in_position);
         if let Some(Tournament { table, clock }) = request.tournament {
             let game = game.ballot(table).draw_rules(DrawRules::TOURNAMENT);
             return clock.into_iter().fold(game, NewGame::clock);

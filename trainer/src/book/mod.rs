@@ -131,12 +131,15 @@ fn grow(
 ) -> Result<()> {
     let (mut entries, roots) = (read_if_there(book)?, priority::roots());
     for _ in 0..rounds {
-        let plan = Plan::new(&entries, &roots);
-        eprintln!("{} positions; {} leaves are owed", entries.len(), plan.owed());
-        let wanted = positions.saturating_sub(entries.len()).max(plan.owed());
-        let leaves = match opponent.filter(|_| entries.len() < positions) {
+        eprintln!("{} positions", entries.len());
+        let missing = positions.saturating_sub(entries.len());
+        let leaves = match opponent.filter(|_| missing > 0) {
             Some(opponent) => settings.pool()?.install(|| opponent.leaves(&entries, &roots)),
-            None => plan.first(wanted.min(round(&entries))),
+            None => {
+                let plan = Plan::new(&entries, &roots);
+                eprintln!("{} leaves are owed", plan.owed());
+                plan.first(missing.max(plan.owed()).min(round(&entries)))
+            }
         };
         if leaves.is_empty() {
             break;

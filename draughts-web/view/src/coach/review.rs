@@ -19,7 +19,7 @@ impl MainLine {
     /// That of a tree.
     pub fn of(tree: &GameTree) -> MainLine {
         MainLine {
-            plies: tree.main_line().filter_map(ply).collect(),
+            plies: tree.main_line().filter_map(|node| node.played_from()).collect(),
             winner: Color::ALL.into_iter().find(|&color| tree.result() == GameResult::Win(color)),
             drawn: tree.result() == GameResult::Draw,
         }
@@ -38,10 +38,6 @@ impl MainLine {
         game.set_result(self.winner.map_or(otherwise, GameResult::Win));
         Ok(game)
     }
-}
-
-fn ply(node: TreeNode<'_>) -> Option<(Position, Move)> {
-    Some((node.parent()?.position(), node.played()?))
 }
 
 #[derive(Debug, Serialize)]

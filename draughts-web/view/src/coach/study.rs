@@ -50,7 +50,7 @@ impl StudyView {
             Opening::of(&tree.to_game()).or_else(|| Opening::all().iter().copied().find(ends_here));
         StudyView {
             node: place(&Vec::from_iter(tree.nodes()), node.id()),
-            path: study.path(),
+            path: study.tree().current().path(),
             position: PositionView::of(position),
             fen: if game.quiet_plies() > 0 { game.to_fen() } else { position.to_string() },
             last: played(node),
@@ -74,5 +74,5 @@ pub(super) fn place(nodes: &[TreeNode<'_>], id: NodeId) -> usize {
 }
 
 pub(super) fn played(node: TreeNode<'_>) -> Option<MoveView> {
-    Some(MoveView::of(node.played()?, node.parent()?.position()))
+    node.played_from().map(|(position, mv)| MoveView::of(mv, position))
 }

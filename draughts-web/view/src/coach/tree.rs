@@ -78,11 +78,11 @@ impl TreeView {
             judgements.map(|it| ((it.position(), it.played()), it)).collect();
         let mut views = Vec::from_iter(nodes.iter().map(|&node| NodeView::of(node, &nodes)));
         for node in tree.main_line() {
-            let ply = node.parent().map(|it| it.position()).zip(node.played());
+            let ply = node.played_from();
             let opinion = &mut views[place(&nodes, node.id())].opinion;
             *opinion = opinion.take().or_else(|| Some(Opinion::of(judgements.get(&ply?)?)));
         }
-        for node in nodes.iter().filter_map(|&node| Notes::of(node).better_line()).flatten() {
+        for node in nodes.iter().filter_map(|&node| Notes::of(node).as_better_line()).flatten() {
             views[place(&nodes, node.id())].by_engine = true;
         }
         let is_listed =

@@ -11,13 +11,12 @@ const MAX_SECONDS: f64 = 3.2e7;
 /// The limits of a search, as `level` commands give them. The default is none.
 ///
 /// ```
-/// let mut level = draughts_hub::Level::default();
-/// level.nodes = Some(10_000);
-/// assert!(level.is_limited());
+/// let mut limits = draughts_hub::MoveLimits::default();
+/// limits.nodes = Some(10_000);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Level {
+pub struct MoveLimits {
     /// The most plies.
     pub depth: Option<u32>,
     /// The most positions.
@@ -48,14 +47,13 @@ impl TimeLeft {
     }
 }
 
-impl Level {
-    /// Whether it has any limit.
-    pub fn is_limited(&self) -> bool {
-        *self != Level::default()
+impl MoveLimits {
+    pub(crate) fn is_limited(&self) -> bool {
+        *self != MoveLimits::default()
     }
 
     /// The same limits, for our engine.
-    pub fn to_limits(&self) -> Limits {
+    pub fn for_engine(&self) -> Limits {
         let limits = self.depth.into_iter().fold(Limits::new(), Limits::depth);
         let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
         let limits = self.move_time.into_iter().fold(limits, Limits::time);
@@ -65,9 +63,9 @@ impl Level {
     }
 
     /// Adds a `level` command to those before it. `None` if it neither sets nor lifts a limit.
-    pub(crate) fn after(self, message: &Message) -> Result<Option<Level>, Error> {
+    pub(crate) fn after(self, message: &Message) -> Result<Option<MoveLimits>, Error> {
         if message.get("infinite").is_some() {
-            return Ok(Some(Level::default()));
+            return Ok(Some(MoveLimits::default()));
         }
         let seconds = |name| match message.number::<f64>(name)? {
             Some(seconds) if !seconds.is_finite() => {
@@ -80,13 +78,13 @@ impl Level {
             let (increment, moves) = (seconds("inc")?.unwrap_or(0.0), message.number("moves")?);
             Ok(TimeLeft { time: duration(left + increment), increment: duration(increment), moves })
         };
-        let given = Level {
+        let given = MoveLimits {
             depth: message.number("depth")?,
             nodes: message.number("nodes")?,
             move_time: seconds("move-time")?.map(duration),
             clock: seconds("time")?.map(clock).transpose()?,
         };
-        Ok(given.is_limited().then_some(Level {
+        Ok(given.is_limited().then_some(MoveLimits {
             depth: given.depth.or(self.depth),
             nodes: given.nodes.or(self.nodes),
             move_time: given.move_time.or(self.move_time),
@@ -98,6 +96,8 @@ impl Level {
     pub(crate) fn to_messages(self) -> Vec<Message> {
         let level = || Message::new("level");
         let clock = |TimeLeft { time, increment, moves }| {
+            // The engine adds the increment to what it is told, and must not find more than it has.
+            let increment = increment.min(time);
             let message = moves.into_iter().fold(level(), |it, moves| it.with("moves", moves));
             let message = message.with("time", time.saturating_sub(increment).as_secs_f64());
             if increment.is_zero() { message } else { message.with("inc", increment.as_secs_f64()) }
@@ -117,9 +117,9 @@ impl Level {
 mod tests {
     use super::*;
 
-    fn after(lines: &[&str]) -> Level {
-        let add = |level: Level, line| level.after(&Message::parse(line)).unwrap().unwrap();
-        lines.iter().copied().fold(Level::default(), add)
+    fn after(lines: &[&str]) -> MoveLimits {
+        let add = |limits: MoveLimits, line| limits.after(&Message::parse(line)).unwrap().unwrap();
+        lines.iter().copied().fold(MoveLimits::default(), add)
     }
 
     #[test]
@@ -127,6 +127,14 @@ mod tests {
         let plain = after(&["level time=5"]);
         assert_eq!(after(&["level time=9 inc=1 moves=2", "level time=5"]), plain);
         assert_ne!(after(&["level time=5 moves=2"]), plain);
+    }
+
+    #[test]
+    fn an_engine_is_never_told_of_more_time_than_it_has() {
+        let [time, increment] = [1, 2].map(Duration::from_secs);
+        let clock = Some(TimeLeft { time, increment, moves: None });
+        let sent = MoveLimits { clock, ..MoveLimits::default() }.to_messages()[0].to_string();
+        assert_eq!(after(&[&sent]).clock.unwrap().time, time);
     }
 
     #[test]

@@ -17,7 +17,7 @@ const MAX_ELO: f64 = 1_000.0;
 /// The two games of an opening are not independent, so errors come from the variance of
 /// such pairs: the pentanomial model.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Results {
     /// Losses, draws and wins.
     games: [u32; 3],
     /// Pairs by their half points.
@@ -27,7 +27,17 @@ pub struct Tally {
     forfeits: [u32; 2],
 }
 
-impl Tally {
+/// A difference in strength.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Elo {
+    /// The lead over the opponents.
+    pub difference: f64,
+    /// Half the width of its 95% confidence interval.
+    pub error: f64,
+}
+
+impl Results {
     /// Adds a later game, counted from 0. The winner is 0 for this entrant.
     pub(super) fn add(&mut self, index: u32, winner: Option<usize>, by_forfeit: bool) {
         let half_points = winner.map_or(1, |winner| 2 - 2 * winner);
@@ -60,9 +70,14 @@ impl Tally {
         self.games[0]
     }
 
-    /// The games that it lost by breaking down, and those that its opponents did.
-    pub fn forfeits(&self) -> [u32; 2] {
-        self.forfeits
+    /// The games that it lost by breaking down.
+    pub fn forfeits(&self) -> u32 {
+        self.forfeits[0]
+    }
+
+    /// The games that its opponents lost so.
+    pub fn opponents_forfeits(&self) -> u32 {
+        self.forfeits[1]
     }
 
     /// The share of the points, from 0 to 1, once there is a game.
@@ -71,12 +86,13 @@ impl Tally {
         (self.games() > 0).then(|| (wins + draws / 2.0) / (losses + draws + wins))
     }
 
-    /// The Elo difference and its error at 95%, unless one side has every point.
-    pub fn elo(&self) -> Option<(f64, f64)> {
+    /// Its lead, unless one side has every point.
+    pub fn elo(&self) -> Option<Elo> {
         let (score, (pairs, _, variance)) = (self.score()?, self.moments());
         let slope = 400.0 / LN_10 / (score * (1.0 - score));
-        let elo = 400.0 * (score / (1.0 - score)).log10();
-        elo.is_finite().then(|| (elo, CONFIDENCE * slope * (variance / pairs).sqrt()))
+        let difference = 400.0 * (score / (1.0 - score)).log10();
+        let error = CONFIDENCE * slope * (variance / pairs).sqrt();
+        difference.is_finite().then_some(Elo { difference, error })
     }
 
     /// The number of pairs, and the mean and variance of their scores.
@@ -96,9 +112,9 @@ impl Tally {
 /// A sequential probability ratio test between two Elo differences, wrong one time in twenty.
 ///
 /// ```
-/// use draughts_hub::{Sprt, Tally};
+/// use draughts_hub::{Sprt, Results};
 ///
-/// assert_eq!("0,10".parse::<Sprt>()?.verdict(&Tally::default()), None);
+/// assert_eq!("0,10".parse::<Sprt>()?.has_passed(&Results::default()), None);
 /// # Ok::<(), draughts_hub::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,15 +127,15 @@ impl Sprt {
     }
 
     /// The log-likelihood ratio of the higher difference, in the normal approximation.
-    pub fn llr(&self, tally: &Tally) -> f64 {
+    pub fn llr(&self, results: &Results) -> f64 {
         let [low, high] = self.0.map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        let (pairs, mean, variance) = tally.moments();
+        let (pairs, mean, variance) = results.moments();
         pairs * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
     /// Whether the higher difference holds, once the test can tell.
-    pub fn verdict(&self, tally: &Tally) -> Option<bool> {
-        let ratio = self.llr(tally);
+    pub fn has_passed(&self, results: &Results) -> Option<bool> {
+        let ratio = self.llr(results);
         (ratio.abs() >= ((1.0 - WRONG_VERDICT) / WRONG_VERDICT).ln()).then_some(ratio > 0.0)
     }
 }
@@ -142,34 +158,34 @@ mod tests {
     use super::*;
 
     /// The pattern is of the first entrant's half points.
-    fn tally(pattern: &[usize], times: usize) -> Tally {
-        let mut tally = Tally::default();
+    fn results(pattern: &[usize], times: usize) -> Results {
+        let mut results = Results::default();
         for (index, points) in (0..).zip(pattern.repeat(times)) {
-            tally.add(index, [Some(1), None, Some(0)][points], false);
+            results.add(index, [Some(1), None, Some(0)][points], false);
         }
-        tally
+        results
     }
 
     #[test]
     fn three_points_in_four_are_191_elo() {
         // Pairs score 1 or 1/2, a deviation of 1/4; over 10,000 pairs the score is within
         // 1.96 / 400, and 75.49% and 74.51% are 195.4 and 186.3 Elo.
-        let (elo, error) = tally(&[2, 2, 1, 1], 5_000).elo().unwrap();
+        let Elo { difference: elo, error } = results(&[2, 2, 1, 1], 5_000).elo().unwrap();
         assert!((elo - 190.85).abs() < 0.01 && (error - 4.54).abs() < 0.01, "{elo} {error}");
-        assert_eq!(tally(&[2], 10).elo(), None);
+        assert_eq!(results(&[2], 10).elo(), None);
     }
 
     #[test]
     fn openings_that_decide_both_games_add_no_error() {
-        let (lopsided, open) = (tally(&[2, 0], 500), tally(&[2, 2, 0, 0], 250));
-        assert!(lopsided.elo().unwrap().1 < 2.0 && open.elo().unwrap().1 > 30.0);
+        let (lopsided, open) = (results(&[2, 0], 500), results(&[2, 2, 0, 0], 250));
+        assert!(lopsided.elo().unwrap().error < 2.0 && open.elo().unwrap().error > 30.0);
     }
 
     #[test]
     fn the_sequential_test_waits_for_evidence_either_way() {
         let sprt = Sprt::new(0.0, 10.0).unwrap();
-        assert_eq!(sprt.verdict(&tally(&[2], 4)), None);
-        assert_eq!(sprt.verdict(&tally(&[2, 2, 1, 1], 100)), Some(true));
-        assert_eq!(sprt.verdict(&tally(&[2, 1, 0, 1], 2_000)), Some(false));
+        assert_eq!(sprt.has_passed(&results(&[2], 4)), None);
+        assert_eq!(sprt.has_passed(&results(&[2, 2, 1, 1], 100)), Some(true));
+        assert_eq!(sprt.has_passed(&results(&[2, 1, 0, 1], 2_000)), Some(false));
     }
 }
