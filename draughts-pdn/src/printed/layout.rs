@@ -158,6 +158,13 @@ impl<'a> Game<'a> {
         } else if self.runs.is_empty() {
             self.find_turn(run.span.start);
         }
+        // Whatever was read above a game's move 1 was only quoted.
+        if !self.has_begun && self.tokens[run.span.start].is_first_number() {
+            let mut afresh = self.readings.afresh();
+            if afresh.legal_plies(&self.tokens, &run.plies) > 0 {
+                self.readings = afresh;
+            }
+        }
         let is_first = self.readings.before_last_move().is_none() && !self.has_begun;
         let between = self.take_tail(0..run.span.start);
         let context = Context {

@@ -217,7 +217,7 @@ impl Building<'_> {
         let is_text = |token: &Token<'_>| !matches!(token.kind, Kind::Punctuation);
         let Some(first) = tokens.iter().position(is_text) else { return Ok(()) };
         let text = prose(&tokens[first..]);
-        let comment = Comment::new(text.trim_end_matches([',', ';']));
+        let comment = Comment::new(text.trim_end_matches([',', ';', '|', ' ']));
         self.nodes
             .push(Node::Comment(comment.map_err(|it| (FaultKind::Limit(it), tokens[first].at))?));
         Ok(())

@@ -90,6 +90,11 @@ impl Readings {
         Readings { start: position, links: Vec::new(), beam: vec![start], failure: None }
     }
 
+    /// The same with nothing played.
+    pub(super) fn afresh(&self) -> Readings {
+        Readings::new(self.start)
+    }
+
     /// Where the best reading stands.
     pub(super) fn position(&self) -> Position {
         self.beam[0].position

@@ -9,6 +9,7 @@ mod limits;
 mod mending;
 mod openings;
 mod printed;
+mod printed_details;
 mod printed_styles;
 mod recovery;
 mod replay;
