@@ -182,6 +182,24 @@ mod tests {
     }
 
     #[test]
+    fn the_oldest_pages_go_first_if_none_is_used() {
+        // A megabyte holds 32 blocks.
+        let (cache, table) = (Cache::new(1), PageTable::new(100, Packing::Bytes));
+        (1..100).for_each(|number| cache.insert(&table, number, &block(number)));
+        let kept = (1..100).filter(|&number| cache.get(&table, (number, 1)).is_some());
+        assert_eq!(Vec::from_iter(kept), Vec::from_iter(68..100));
+    }
+
+    #[test]
+    fn a_block_of_any_one_symbol_is_kept() {
+        let (cache, table) = (Cache::new(0), PageTable::new(1, Packing::Bytes));
+        for symbol in [0, u8::MAX] {
+            cache.insert(&table, 0, &Block::Uniform(symbol));
+            assert_eq!(cache.get(&table, (0, 9)), Some(symbol));
+        }
+    }
+
+    #[test]
     fn a_probe_never_sees_another_block_while_pages_change_hands() {
         let (cache, table) = (Cache::new(1), PageTable::new(40, Packing::Bytes));
         let blocks: Vec<_> = (0..40).map(block).collect();

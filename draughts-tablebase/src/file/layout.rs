@@ -56,3 +56,18 @@ impl Layout {
         (first + block, at)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Five men cannot all be on their back row, so their tempo starts above 0.
+    #[test]
+    fn each_slice_has_its_own_grid() {
+        for fen in ["W:W21-25:B1", "B:W21-25:B1"] {
+            let material = Material::of(&fen.parse().unwrap());
+            let layout = Layout::new(material);
+            assert!(Slice::all(material).all(|slice| layout.grid(slice).0.slice() == slice));
+        }
+    }
+}

@@ -8,6 +8,7 @@ mod draw_rule;
 mod files;
 mod on_demand;
 mod playing;
+mod reading;
 mod reference_data;
 
 use std::sync::LazyLock;
