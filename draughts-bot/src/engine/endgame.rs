@@ -217,7 +217,7 @@ fn leads_to_small_endings(position: &Position) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use draughts_core::{Color, Piece, Setup, Square};
+    use draughts_core::{Color, DrawRules, Piece, Setup, Square};
 
     use super::*;
 
@@ -237,6 +237,34 @@ mod tests {
             }
         }
         most
+    }
+
+    #[test]
+    fn a_value_with_no_distance_is_proved_only_if_no_rule_can_draw_it() {
+        let (tables, failure) = (Tablebase::in_memory(), OnceLock::new());
+        let is_proved = |rules, value| {
+            let game = Game::with_rules("W:W21-23:B1-3".parse().unwrap(), rules, 0);
+            let endgames = Endgames::new(&tables, &failure, &game);
+            endgames.judge(&Node::root(&game), value).unwrap().is_proved()
+        };
+        assert!(
+            is_proved(DrawRules::NONE, Value::Win) && is_proved(DrawRules::STANDARD, Value::Draw)
+        );
+        assert!(!is_proved(DrawRules::STANDARD, Value::Win));
+    }
+
+    #[test]
+    fn five_kings_lead_to_a_small_ending_but_a_man_among_them_need_not() {
+        let fens = [
+            "W:W21,22:B1,2",
+            "W:WK21,K22,K23:BK1,K2",
+            "W:W21,K22,K23:BK1,K2",
+            "W:WK21,K22,K23:BK1,K2,K3",
+        ];
+        assert_eq!(
+            fens.map(|fen| leads_to_small_endings(&fen.parse().unwrap())),
+            [true, true, false, false]
+        );
     }
 
     #[test]

@@ -100,6 +100,103 @@ fn what_is_exact_agrees_with_tables_for_the_game_s_limit() {
     }
 }
 
+/// The rows of the manual's table of evidence, with a search too short to add anything.
+#[test]
+fn tables_prove_all_that_the_manual_promises() {
+    let mut random = Random::seed_from_u64(26);
+    let all = [12, 20, 43, 60].map(|plies| tables(3, plies));
+    for (given, oracle) in all.iter().flat_map(|given| all.iter().map(move |it| (given, it))) {
+        let (theirs, ours) = (given.quiet_limit(), oracle.quiet_limit());
+        let mut engine = engine_with(Some(given.clone()));
+        for lines in [1, 9].repeat(100) {
+            let (position, left) =
+                (random_position(&mut random, 3, 0.8), random.random_range(1..=ours));
+            let game = Game::with_rules(position, limit(ours), ours - left);
+            let truth = oracle.value_under_rule(&position, ours - left).unwrap();
+            let by_theirs = given.value_under_rule(&position, theirs.saturating_sub(left)).unwrap();
+            let is_short =
+                given.plies_to_end(&position).unwrap().is_some_and(|it| u32::from(it) <= left);
+            let is_promised = ours == theirs
+                || ours.min(theirs) >= 43 && left <= theirs
+                || ours > theirs && by_theirs != Value::Draw
+                || ours < theirs && (by_theirs == Value::Draw || is_short);
+
+            let analysis = engine.search(&game, &Limits::new().depth(1).lines(lines));
+            let (best, context) =
+                (analysis.best_line(), format!("{theirs}: {game:?} {analysis:?}"));
+            assert!(
+                !is_promised || best.proved() == Some(truth) && analysis.is_from_tables(),
+                "{context}"
+            );
+            check(&analysis, &game, |it| {
+                oracle.value_under_rule(&it.position(), it.quiet_plies()).unwrap()
+            });
+            // Proved or not, a result is the one with no draw rule, and a length is that of its line.
+            for line in analysis.lines() {
+                let after = position.play_unchecked(line.moves()[0]);
+                let (score, free) = (line.score(), -given.value(&after).unwrap());
+                assert!(!score.is_win() || free == Value::Win, "{context}");
+                assert!(!score.is_loss() || free == Value::Loss, "{context}");
+                let plies = score.plies_to_win().or(score.plies_to_loss());
+                let quickest = given.plies_to_end(&after).unwrap().map(|it| it + 1);
+                assert!(plies.is_none() || plies == quickest && line.is_exact(), "{context}");
+            }
+            if is_short && lines == 1 {
+                let plies = best.score().plies_to_win().or(best.score().plies_to_loss());
+                assert_eq!(plies, given.plies_to_end(&position).unwrap(), "{context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_win_that_the_tables_limit_leaves_open_is_shown_but_not_proved() {
+    // It takes 33 plies, so tables for 12 cannot tell whether 20 are enough. They are not.
+    let (mut engine, won) = (engine_with(Some(tables(3, 12))), "W:WK31,K32:BK2".parse().unwrap());
+    let best = engine.search(&Game::with_rules(won, limit(20), 0), &nodes(100)).best_line().clone();
+    assert_eq!((best.verdict().as_str(), best.proved()), ("win", None));
+    let best =
+        engine.search(&Game::with_rules(won, limit(20), 10), &nodes(100)).best_line().clone();
+    assert!(!best.score().is_win());
+
+    let free = engine.search(&Game::with_rules(won, DrawRules::NONE, 0), &nodes(100));
+    assert_eq!(free.best_line().verdict(), "win in 33 (exact)");
+    let drawn = engine.search(&game("W:WK25:BK4"), &nodes(100));
+    assert_eq!(drawn.best_line().verdict(), "draw (exact)");
+}
+
+#[test]
+fn positions_that_lie_behind_a_win_do_not_spoil_its_proof() {
+    let (oracle, rules) = (tables(3, 60), DrawRules::STANDARD.with_repetition_limit(Some(2)));
+    let mut engine = engine_with(Some(oracle.clone()));
+    let mut game = Game::with_rules("W:WK31,K32:BK2".parse().unwrap(), rules, 0);
+    for plies in (1..=33).rev() {
+        let score = engine.search(&game, &nodes(1)).score();
+        assert_eq!(score.plies_to_win().or(score.plies_to_loss()), Some(plies));
+        game.play(oracle.probe(&game.position()).unwrap().best_move().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn near_the_small_endings_only_a_long_search_waits_for_them() {
+    let waits = |fen, limits: Limits, given| {
+        // Under this limit they are solved quickly.
+        let game = Game::with_rules(game(fen).position(), limit(1), 0);
+        let (mut engine, mut waits) = (engine_with(given), false);
+        engine.set_small_tables(true);
+        engine.prepare(&game, &limits, || waits = true);
+        waits
+    };
+    let (six, none, seconds) = ("W:W21-23:B1-3", Limits::new, Duration::from_secs);
+    assert!(waits(six, none().time(seconds(2)), Some(tables(3, 60))));
+    assert!(!waits(six, none(), Some(tables(4, 60))) && !waits("W:W21-24:B1-3", none(), None));
+    for short in [none().time(seconds(1)), none().depth(9), nodes(9), none().clock(seconds(99))] {
+        assert!(!waits(six, short, None));
+    }
+    assert!(!waits("W:W21,22:B1", none(), Some(tables(3, 1))));
+    assert!(waits("W:W21,22:B1", none(), Some(tables(3, 2))));
+}
+
 /// Minimax over whole games. A line that returns to a position of its own gains nothing,
 /// so of the history only the positions that draw at their next return matter.
 fn minimax(

@@ -65,4 +65,17 @@ fn the_limits_hold_in_printed_text() {
     let nested = |depth| format!("22-18, 11-14 {}poi{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(&game(nested(100))), "22-18 11-14");
     assert!(fault(nested(101)).contains("100"));
+    let titled = |words| format!("{}\n22-18, 11-14", "ab ".repeat(words));
+    assert_eq!(game(titled(80_000)).remarks()[0].len(), 239_999);
+    assert!(read(titled(90_000))[0].is_err());
+}
+
+/// A file is read 64 kB at a time.
+#[test]
+fn a_game_that_goes_on_in_the_next_piece_is_one() {
+    for inside in 20..60 {
+        let file =
+            " ".repeat((64 << 10) - inside) + "21-17, 9-13. Lenta, lenta.\n\n25-21, 5-9 patta.";
+        assert_eq!(moves(&game(file)), SHORT[2].1, "{inside} bytes in");
+    }
 }
