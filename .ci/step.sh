@@ -1,3 +1,3 @@
 # shellcheck shell=bash
-# Names a command, and runs it.
-step() { printf '\n== %s\n' "$*"; "$@"; }
+# Names a command, with the seconds since the script began, and runs it.
+step() { printf '\n== %s s: %s\n' "$SECONDS" "$*"; "$@"; }
