@@ -72,3 +72,20 @@ impl Tablebase {
         Ok(Summary { material, wins, draws, losses, longest_win })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Summaries read them only from six pieces up.
+    #[test]
+    fn a_file_s_counts_are_those_of_its_positions() {
+        let tables = Tablebase::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/v2")).unwrap();
+        let summaries = tables.summaries(2, |_| ()).unwrap();
+        assert_eq!(summaries.len(), 4);
+        for Summary { material, wins, draws, losses, .. } in summaries {
+            let (files, file) = tables.file(material, Metric::Value).unwrap();
+            assert_eq!(file.counts(files).unwrap(), Some([losses, draws, wins]));
+        }
+    }
+}

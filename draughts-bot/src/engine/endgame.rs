@@ -254,6 +254,21 @@ mod tests {
     }
 
     #[test]
+    fn doubt_lessens_a_win_and_relieves_a_loss() {
+        let rising = [
+            (Value::Loss, Evidence::Playable),
+            (Value::Loss, Evidence::Likely),
+            (Value::Loss, Evidence::Doubtful),
+            (Value::Draw, Evidence::Playable),
+            (Value::Win, Evidence::Doubtful),
+            (Value::Win, Evidence::Likely),
+            (Value::Win, Evidence::Playable),
+        ];
+        let prospects = rising.map(|(value, evidence)| Verdict { value, evidence }.prospects());
+        assert!(prospects.is_sorted_by(|worse, better| worse < better));
+    }
+
+    #[test]
     fn five_kings_lead_to_a_small_ending_but_a_man_among_them_need_not() {
         let fens = [
             "W:W21,22:B1,2",

@@ -54,3 +54,33 @@ pub(super) fn to_score(score: i32) -> Score {
     };
     if score < 0 { -size } else { size }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_band_keeps_its_meaning_to_its_edges() {
+        let far = MAX_PLY as i32;
+        // A score, its plies, whether it is an estimate, and what it is shown as.
+        let bands = [
+            (WIN - 1, Some(1), false, Score::win_in(1)),
+            (WIN - far, Some(far), false, Score::win_in(far as u16)),
+            (TABLE_WIN, Some(0), false, Score::WIN),
+            (TABLE_WIN - far, Some(far), false, Score::WIN),
+            (DISTANT_WIN + MAX_ESTIMATE, None, false, Score::WIN),
+            (DISTANT_WIN - MAX_ESTIMATE, None, false, Score::WIN),
+            (MAX_ESTIMATE, None, true, Score::from_estimate(MAX_ESTIMATE)),
+            (0, None, true, Score::DRAW),
+        ];
+        for (size, count, estimate, shown) in bands {
+            for (score, shown) in [(size, shown), (-size, -shown)] {
+                let found = (plies(score), is_playable(score), is_estimate(score), to_score(score));
+                assert_eq!(found, (count, count.is_some(), estimate, shown), "{score}");
+                let later = delayed(score, 3);
+                assert_eq!(plies(later), count.map(|plies| plies + 3), "{score}");
+                assert!(count.is_some() || later == score, "{score}");
+            }
+        }
+    }
+}

@@ -149,6 +149,74 @@ fn tables_prove_all_that_the_manual_promises() {
     }
 }
 
+/// The least and the most that a position is worth, by these plies, the captures after them, and the tables.
+fn bounds(game: &Game, plies: u32, tables: &Tablebase) -> (Value, Value) {
+    let position = game.position();
+    let known = match game.outcome() {
+        Some(outcome) => Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss)),
+        None => tables.value_under_rule(&position, game.quiet_plies()).ok(),
+    };
+    if known.is_some() || plies == 0 && !position.must_capture() {
+        return (known.unwrap_or(Value::Loss), known.unwrap_or(Value::Win));
+    }
+    game.legal_moves().iter().fold((Value::Loss, Value::Loss), |(least, most), &mv| {
+        let mut after = game.clone();
+        after.play(mv).unwrap();
+        let reply = bounds(&after, plies.saturating_sub(1), tables);
+        (least.max(-reply.1), most.max(-reply.0))
+    })
+}
+
+#[test]
+fn the_search_finds_what_the_tables_show_a_few_plies_on() {
+    let (mut random, given) = (Random::seed_from_u64(5), tables(3, 60));
+    let (mut engine, mut found) = (engine_with(Some(given.clone())), [0; 3]);
+    for _ in 0..3_000 {
+        let position = random_position(&mut random, 4, 0.6);
+        // First with all the quiet plies left, which the hash table must not remember.
+        for passed in [0, random.random_range(0..60)] {
+            let game = Game::with_rules(position, limit(60), passed);
+            let (value, most) = bounds(&game, 2, &given);
+            if value == most && !given.covers(&position) {
+                // The search is selective, so it gets plies to spare.
+                let best = engine.search(&game, &Limits::new().depth(10)).best_line().clone();
+                let is_found = best.is_exact() && best.proved() == Some(value)
+                    || value == Value::Draw && best.score().estimate() == Some(0);
+                assert!(is_found, "{value:?} in {game:?}: {best:?}");
+                found[value as usize] += 1;
+            }
+        }
+    }
+    assert!(found.iter().all(|&count| count > 20), "{found:?}");
+}
+
+#[test]
+fn the_search_alone_proves_a_short_win_and_then_stops() {
+    let (mut random, oracle) = (Random::seed_from_u64(7), tables(3, 60));
+    let (mut engine, mut proved) = (engine_with(None), 0);
+    for rules in [DrawRules::STANDARD, DrawRules::NONE].repeat(400) {
+        let position = random_position(&mut random, 3, 0.5);
+        let quickest = oracle.plies_to_end(&position).unwrap();
+        let analysis = match quickest {
+            Some(..=7) => engine.search(&Game::with_rules(position, rules, 0), &nodes(1_000_000)),
+            _ => engine.search(&Game::with_rules(position, rules, 0), &Limits::new().depth(1)),
+        };
+        let (best, context) = (analysis.best_line(), format!("{position}: {analysis:?}"));
+        let plies = best.score().plies_to_win().or(best.score().plies_to_loss());
+        assert_eq!(best.is_exact(), plies.is_some(), "{context}");
+        if quickest.is_some_and(|plies| plies <= 7) {
+            assert_eq!(
+                (best.proved(), plies),
+                (oracle.value(&position).ok(), quickest),
+                "{context}"
+            );
+            assert!(analysis.depth() < 30, "{context}");
+            proved += 1;
+        }
+    }
+    assert!(proved > 50, "{proved}");
+}
+
 #[test]
 fn a_win_that_the_tables_limit_leaves_open_is_shown_but_not_proved() {
     // It takes 33 plies, so tables for 12 cannot tell whether 20 are enough. They are not.

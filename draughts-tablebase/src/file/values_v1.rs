@@ -92,3 +92,20 @@ impl Model {
         Some(padded.0[BLOCK..][..len].to_vec())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_symbol_is_one_of_three() {
+        let model = |likeliest| {
+            let predictions = [likeliest, 0, 128, 0, 128].repeat(CONTEXTS);
+            Model::from_bytes(&[[1, 0].repeat(NEIGHBOURS), predictions].concat())
+        };
+        assert!(model(3).is_none());
+        // With no code after it, a block is all background.
+        let blocks = [2, 3].map(|background| model(2).unwrap().decode(&[background], 4));
+        assert_eq!(blocks, [Some(vec![2; 4]), None]);
+    }
+}
