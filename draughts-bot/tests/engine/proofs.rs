@@ -234,6 +234,33 @@ fn a_win_that_the_tables_limit_leaves_open_is_shown_but_not_proved() {
 }
 
 #[test]
+fn an_open_result_beyond_an_exchange_is_shown_for_the_right_side_and_not_proved() {
+    let (mut random, given) = (Random::seed_from_u64(9), tables(3, 4));
+    let (mut engine, mut found) = (engine_with(Some(given.clone())), [0; 2]);
+    let forced = |position: Position| match *position.legal_moves() {
+        [only] => Some(position.play_unchecked(only)),
+        _ => None,
+    };
+    for _ in 0..100_000 {
+        let position = random_position(&mut random, 5, 0.6);
+        // The root's own moves are probed apart from the search.
+        let outside = forced(position).filter(|next| !given.covers(next));
+        let Some(after) = outside.and_then(forced) else { continue };
+        let Ok(value @ (Value::Win | Value::Loss)) = given.value(&after) else { continue };
+        let is_long = given.plies_to_end(&after).unwrap() > Some(20);
+        let is_open = given.value_under_rule(&after, 0).unwrap() == Value::Draw;
+        if is_long && is_open {
+            let game = Game::with_rules(position, limit(20), 0);
+            let best = engine.search(&game, &Limits::new().depth(4)).best_line().clone();
+            let shown = if value == Value::Win { "win" } else { "loss" };
+            assert_eq!((best.verdict().as_str(), best.proved()), (shown, None), "{position}");
+            found[usize::from(value == Value::Win)] += 1;
+        }
+    }
+    assert!(found.iter().all(|&count| count > 5), "{found:?}");
+}
+
+#[test]
 fn positions_that_lie_behind_a_win_do_not_spoil_its_proof() {
     let (oracle, rules) = (tables(3, 60), DrawRules::STANDARD.with_repetition_limit(Some(2)));
     let mut engine = engine_with(Some(oracle.clone()));
