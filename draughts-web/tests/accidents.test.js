@@ -117,11 +117,13 @@ for (const file of ['draughts_web_bg.wasm', 'board/board.js', 'style/base.css'])
   test(`while ${file} is awaited the page says so, and if it fails there is a cause and a retry`, async () => {
     const player = await visit();
     const { page } = player;
-    const held = new Promise((resolve) => page.route(`**/${file}`, resolve));
+    let refuse;
+    const refused = new Promise((resolve) => (refuse = resolve));
+    // Every request is refused, since a browser may ask again for a module whose preload failed.
+    await page.route(`**/${file}`, (route) => refused.then(() => route.fulfill({ status: 503 })));
     await page.goto(`${player.url}?again`, { waitUntil: 'commit' });
-    const route = await held;
     await player.sees('#loading', /Loading/);
-    await route.fulfill({ status: 503 });
+    refuse();
     await player.sees('#loading', /could not start/);
     await player.sees('#loading code', file.split('/').at(-1));
     await page.unrouteAll();
