@@ -121,7 +121,9 @@ for (const file of ['draughts_web_bg.wasm', 'board/board.js', 'style/base.css'])
     const refused = new Promise((resolve) => (refuse = resolve));
     // Every request is refused, since a browser may ask again for a module whose preload failed.
     await page.route(`**/${file}`, (route) => refused.then(() => route.fulfill({ status: 503 })));
+    const asked = page.waitForRequest(`**/${file}`);
     await page.goto(`${player.url}?again`, { waitUntil: 'commit' });
+    await asked;
     await player.sees('#loading', /Loading/);
     refuse();
     await player.sees('#loading', /could not start/);
