@@ -1,6 +1,6 @@
 """Times each feature through each interface, and prints the table of docs/programmers/benchmarks.md.
 
-    cargo build --release -p draughts-cli -p draughts-benches && pip install .
+    cargo build --release -p draughts-cli -p draughts-benches && pip install . && npm ci
     python benches/interfaces.py target/release
 
 Each figure is of a whole program, start included: the median of three alternating runs.
@@ -19,7 +19,8 @@ from pathlib import Path
 
 NODES = 10_000
 RUNS = 3
-INTERFACES = ["Rust", "Command", "Python", "Hub"]
+INTERFACES = ["Rust", "Command", "Python", "JavaScript", "Hub"]
+PACKAGE = Path(__file__).parent.parent / "draughts-js" / "dist"
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,22 @@ def python_program(feature: Feature) -> str:
     return f"{head}\n{feature.setup}\nfor item in {items}: {feature.python}"
 
 
+def javascript_program(feature: Feature) -> str | None:
+    lines = "for (const item of String(bytes).trim().split('\\n'))"
+    programs = {
+        "moves": ("Game", "rules", f"{lines} new Game(item).legalMoves();"),
+        "search": ("Engine", "engine-node", "const engine = new Engine();"
+                   f"{lines} await engine.analyse(item, {{ nodes: {NODES} }});"),
+        "games": ("readGames", "pdn", "for (const game of readGames(bytes));"),
+    }  # fmt: skip
+    if feature.name not in programs:
+        return None
+    name, module, work = programs[feature.name]
+    address = (PACKAGE / f"{module}.js").resolve().as_uri()
+    head = f"import {{ {name} }} from '{address}'; import fs from 'node:fs';"
+    return f"{head} const bytes = fs.readFileSync(process.argv[1]); {work}"
+
+
 def hub_position(fen: str) -> str:
     turn, *sides = fen.split(":")
     squares = ["e"] * 32
@@ -96,8 +113,8 @@ def search_by_hub(draughts: Path, fens: list[str]) -> None:
 
 def programs(
     folder: Path, feature: Feature, items: list[str], path: Path
-) -> Iterator[Callable[[], object]]:
-    """One for each of the interfaces that have the feature."""
+) -> Iterator[tuple[str, Callable[[], object]]]:
+    """Each of the interfaces that have the feature, with its program."""
 
     def run(*command: str | Path) -> None:
         with path.open() as given:
@@ -105,11 +122,13 @@ def programs(
             subprocess.run(command, stdin=given, stdout=nowhere, stderr=nowhere, check=True)
 
     path.write_text("\n".join(items) + "\n")
-    yield lambda: run(folder / "measure", "feature", feature.name, path)
-    yield lambda: run(folder / "draughts", *feature.command.split())
-    yield lambda: run(sys.executable, "-c", python_program(feature), path)
+    yield "Rust", lambda: run(folder / "measure", "feature", feature.name, path)
+    yield "Command", lambda: run(folder / "draughts", *feature.command.split())
+    yield "Python", lambda: run(sys.executable, "-c", python_program(feature), path)
+    if script := javascript_program(feature):
+        yield "JavaScript", lambda: run("node", "--input-type=module", "--eval", script, path)
     if feature.name == "search":
-        yield lambda: search_by_hub(folder / "draughts", items)
+        yield "Hub", lambda: search_by_hub(folder / "draughts", items)
 
 
 def seconds(program: Callable[[], object]) -> float:
@@ -118,11 +137,11 @@ def seconds(program: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def medians(folder: Path, feature: Feature, items: list[str]) -> list[float]:
+def medians(folder: Path, feature: Feature, items: list[str]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as work:
-        each = list(programs(folder, feature, items, Path(work, "inputs")))
-        runs = [[seconds(program) for program in each] for _ in range(RUNS)]
-    return [statistics.median(times) for times in zip(*runs, strict=True)]
+        each = dict(programs(folder, feature, items, Path(work, "inputs")))
+        runs = [{name: seconds(program) for name, program in each.items()} for _ in range(RUNS)]
+    return {name: statistics.median(run[name] for run in runs) for name in each}
 
 
 def main(folder: Path) -> None:
@@ -132,8 +151,7 @@ def main(folder: Path) -> None:
     for feature in FEATURES:
         for count in (1, feature.count):
             times = medians(folder, feature, inputs[feature.inputs][:count])
-            cells = [f"{1000 * taken:,.0f}" for taken in times]
-            cells += [""] * (len(INTERFACES) - len(cells))
+            cells = [f"{1000 * times[name]:,.0f}" if name in times else "" for name in INTERFACES]
             title = feature.title if count == 1 else ""
             print(f"| {title} | {count:,} |", " | ".join(cells), "|", flush=True)
 

@@ -65,6 +65,9 @@ jobs:
         with:
           command: sdist
           args: --out target/distrib
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: rustup target add wasm32-unknown-unknown
       - run: draughts-web/build
       - run: cp LICENSE-* draughts-web/dist && cd draughts-web/dist && zip -qr ../../target/distrib/draughts-site.zip .

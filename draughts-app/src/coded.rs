@@ -2,7 +2,7 @@
 
 use draughts_core::Coded;
 
-use crate::{Notice, Refusal, StudyError, Warning};
+use crate::{NoSolution, Notice, Refusal, StudyError, Warning};
 
 /// A bad move or tap has the code of its cause.
 impl Coded for Refusal {
@@ -61,6 +61,12 @@ impl Coded for Notice {
             }
             Notice::NotSaved(_) => Vec::new(),
         }
+    }
+}
+
+impl Coded for NoSolution {
+    fn code(&self) -> &'static str {
+        "noSolution"
     }
 }
 

@@ -27,7 +27,12 @@ impl Gesture {
         }
     }
 
-    pub(crate) fn apply(&self, entry: &mut MoveEntry) -> Result<Tap, Violation> {
+    /// Gives it to the entry of a move.
+    ///
+    /// # Errors
+    ///
+    /// The rule that it breaks.
+    pub fn apply(&self, entry: &mut MoveEntry) -> Result<Tap, Violation> {
         match self {
             Gesture::Tap(square) => entry.tap(*square),
             Gesture::Drag { from, over, to } => entry.drag(*from, over, *to),

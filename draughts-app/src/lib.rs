@@ -1,6 +1,7 @@
 //! The game around the board, once for every front end: the two modes, the
 //! alternation of colours, clocks, statistics, options and saves. A [`Course`] does the same
-//! for puzzles, and a [`Study`] for a game with its variations and notes.
+//! for puzzles, a [`Study`] for a game with its variations and notes, and a [`Library`] for the
+//! games that a player keeps.
 //!
 //! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
 //! player does, runs the bot where it likes, and shows the result.
@@ -23,6 +24,8 @@ mod backup;
 mod bot_turn;
 mod coded;
 mod gesture;
+mod library;
+pub mod link;
 mod new_game;
 mod notice;
 mod options;
@@ -38,10 +41,14 @@ pub use app::App;
 pub use backup::{Backup, LeftOver};
 pub use bot_turn::BotTurn;
 pub use gesture::Gesture;
+pub use library::{
+    Autosave, BackupError, BackupFile, Change, CollectionName, FinishedGame, Library, StoredGame,
+    StoredReview, Unsaved,
+};
 pub use new_game::{Mode, NewGame, Warning};
 pub use notice::{Notice, Save};
 pub use options::Options;
-pub use puzzles::{Attempt, Course, Hint, Stage};
+pub use puzzles::{Attempt, Course, Exercise, Hint, NoSolution, Stage};
 pub use refusal::Refusal;
 pub use saved_game::SavedGame;
 pub use statistics::{Statistics, Tally};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// The two ways to play. Each has one saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {

@@ -78,6 +78,15 @@ impl PdnGame {
         self.titles().iter().rev().find_map(|title| printed::task(title, self.start().turn()))
     }
 
+    /// What is to be reached, if this is a problem: a side's win, or a draw for the side to move.
+    /// That is its result, or else its [task](Self::task), or else a win for the side to move.
+    pub fn aim(&self) -> GameResult {
+        let is_stated =
+            |result: &GameResult| matches!(result, GameResult::Win(_) | GameResult::Draw);
+        let stated = Some(self.result()).filter(is_stated).or_else(|| self.task());
+        stated.unwrap_or(GameResult::Win(self.start().turn()))
+    }
+
     /// The author's tags in their order, then those that the standard wants and
     /// the author left out: `Result`, `GameType`, `FEN`, and the twins of Italian names.
     pub fn tags(&self) -> &[Tag] {

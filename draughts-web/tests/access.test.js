@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { en as coachEn } from '../page/assets/coach/texts/en.js';
-import { en } from '../page/assets/texts/en.js';
 import { visit } from './player.js';
 import { START, TWO_MISTAKES, savedGame } from './saves.js';
 
@@ -13,7 +11,10 @@ async function assertAccessible({ page }, state) {
   assert.deepEqual(found, [], state);
 }
 
-for (const [colorScheme, width] of [['light', 320], ['dark', 1280]]) {
+for (const [colorScheme, width] of [
+  ['light', 320],
+  ['dark', 1280],
+]) {
   test(`axe-core finds nothing in the ${colorScheme} scheme at ${width} px`, async () => {
     const viewport = { width, height: 720 };
     const player = await visit({ fen: 'bad', colorScheme, viewport, prepare: axe.source });
@@ -112,18 +113,24 @@ test('the texts have words for the codes that the page can meet, and for no othe
   const source = ['core', 'app', 'pdn'].map((name) =>
     readFileSync(new URL(`../../draughts-${name}/src/coded.rs`, import.meta.url)),
   );
-  const codes = [...source.join('').matchAll(/=>[\s{]+"(\w+)"/g)].map(([, code]) => code);
-  const worded = [en.messages, coachEn.faults, coachEn.edits].flatMap(Object.keys);
+  const codes = [...source.join('').matchAll(/(?:=>|str)[\s{]+"(\w+)"/g)].map(([, code]) => code);
+  const catalogue = ['board', 'faults', 'game'].map((name) =>
+    readFileSync(new URL(`../../draughts-words/en/${name}.ftl`, import.meta.url)),
+  );
+  const worded = [...catalogue.join('').matchAll(/^code-(\w+)/gm)].map(([, code]) => code);
   const warnings = ['unfinished', 'countsAsLoss'];
   const neverMet =
-    'otherPosition invalidPosition notStarted botDeclinesDraw notStandard unreadableFile secondGame closingBrace badMarks emptyVariation';
+    'otherPosition invalidPosition notStarted botDeclinesDraw notStandard unreadableFile closingBrace badMarks emptyVariation';
   assert.deepEqual(new Set(codes), new Set([...worded, ...warnings, ...neverMet.split(' ')]));
 });
 
 test('the rules page illustrates the two surprising rules', async () => {
   const player = await visit({ fen: START });
   await player.press('Rules');
-  for (const [name, pieces] of [['A man cannot capture a king', 2], ['the best capture', 5]]) {
+  for (const [name, pieces] of [
+    ['A man cannot capture a king', 2],
+    ['the best capture', 5],
+  ]) {
     const picture = player.page.getByRole('img', { name });
     assert.equal(await picture.locator('.piece').count(), pieces);
     assert.equal(await picture.locator('.arrows path').count(), 1);
@@ -132,7 +139,13 @@ test('the rules page illustrates the two surprising rules', async () => {
 
 test('the whole board is in sight at every size, and nothing scrolls sideways', async () => {
   const player = await visit({ saves: savedGame({ level: 'hard' }), locale: 'it' });
-  for (const [width, height] of [[320, 568], [390, 800], [568, 320], [768, 1024], [1440, 900]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [390, 800],
+    [568, 320],
+    [768, 1024],
+    [1440, 900],
+  ]) {
     await player.page.setViewportSize({ width, height });
     const board = await player.page.locator('.board').boundingBox();
     const size = `${width}x${height}`;
@@ -146,7 +159,11 @@ test('the whole board is in sight at every size, and nothing scrolls sideways', 
 test('the coach speaks Italian, and fits every size', async () => {
   const player = await visit({ locale: 'it' });
   const assertFits = async (part) => {
-    for (const [width, height] of [[320, 568], [568, 320], [1440, 900]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [1440, 900],
+    ]) {
       await player.page.setViewportSize({ width, height });
       const box = await player.page.locator(part).boundingBox();
       const size = `${await player.page.locator('header.coach h1').textContent()} ${width}x${height}`;

@@ -41,7 +41,10 @@ test('a double tap on Start does not fall through to the page', async () => {
     window.taps = 0;
     document.querySelector('main').addEventListener('click', () => window.taps++, true);
   });
-  for (const [ms, taps] of [[100, 0], [700, 1]]) {
+  for (const [ms, taps] of [
+    [100, 0],
+    [700, 1],
+  ]) {
     await page.clock.runFor(ms);
     await page.mouse.click(x, y);
     assert.equal(await page.evaluate(() => window.taps), taps);
@@ -104,7 +107,14 @@ test('a notice does not move the board', async () => {
 test('the scoreboard fits a phone, upright or on its side, with a clock or none', async () => {
   const player = await visit({ saves: savedGame({ level: 'hard' }), locale: 'it' });
   const assertFits = async () => {
-    for (const [width, height] of [[568, 320], [667, 331], [740, 360], [844, 390], [320, 568], [360, 740]]) {
+    for (const [width, height] of [
+      [568, 320],
+      [667, 331],
+      [740, 360],
+      [844, 390],
+      [320, 568],
+      [360, 740],
+    ]) {
       await player.page.setViewportSize({ width, height });
       const cut = await player.page.$$eval('#scoreboard :is(.name > *, .dial, .count)', (parts) =>
         parts
@@ -127,7 +137,7 @@ test('the scoreboard fits a phone, upright or on its side, with a clock or none'
   await assertFits();
 });
 
-for (const file of ['draughts_web_bg.wasm', 'board/board.js', 'style/base.css']) {
+for (const file of ['app_bg.wasm', 'index-*.js', 'en-game-*.js']) {
   test(`while ${file} is awaited the page says so, and if it fails there is a cause and a retry`, async () => {
     const player = await visit();
     const { page } = player;
@@ -141,10 +151,10 @@ for (const file of ['draughts_web_bg.wasm', 'board/board.js', 'style/base.css'])
     await player.sees('#loading', /Loading/);
     refuse();
     await player.sees('#loading', /could not start/);
-    await player.sees('#loading code', file.split('/').at(-1));
+    await player.sees('#loading code', file.split('*')[0]);
     await page.unrouteAll();
     await player.press('Try again');
     await page.waitForSelector('[data-piece]');
-    player.excuse(/HTTP 503/);
+    player.excuse(/HTTP 503|Failed to fetch/);
   });
 }

@@ -173,7 +173,10 @@ test('an unfinished set-up outlasts Back and a reload, and an unchanged one keep
   await player.press('Analyse');
   await player.page.waitForSelector('#study');
   assert.equal(await player.tree(), '1.22-18');
-  const [top, card] = [await player.page.locator('.outlook').boundingBox(), await player.page.locator('.verdict').boundingBox()];
+  const [top, card] = [
+    await player.page.locator('.outlook').boundingBox(),
+    await player.page.locator('.verdict').boundingBox(),
+  ];
   assert.ok(top.y >= 0 && card.y + card.height <= 568);
 });
 
@@ -264,7 +267,7 @@ test('the position is played on against the bot, after a warning, and does not c
 
 test('if the coach cannot be fetched the page says so, and the game goes on', async () => {
   const player = await visit({ fen: START });
-  await player.page.route('**/coach/**', (route) => route.abort());
+  await player.page.route('**/{coach_bg.wasm,*-screen-*.js}', (route) => route.abort());
   await player.press('Analysis');
   await player.sees('.notice', /review and analysis could not be loaded/);
   await player.tap(22, 18);
@@ -274,7 +277,5 @@ test('if the coach cannot be fetched the page says so, and the game goes on', as
 test('the FEN field takes a position in words', async () => {
   const player = await visit({ analysis: START });
   await enterFen(player, 'Bianco: pedina 22; dama 14 - Nero: pedine 1, 2. Mossa al Nero');
-  await player.page.waitForFunction(
-    () => document.querySelector('.fen input').value === 'B:WK14,22:B1,2',
-  );
+  await player.page.waitForFunction(() => document.querySelector('.fen input').value === 'B:WK14,22:B1,2');
 });

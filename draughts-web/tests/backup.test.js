@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { visit } from './player.js';
 import { START, TWO_MISTAKES, savedGame } from './saves.js';
 
-const SAMPLE = readFileSync(new URL('backup-v1.json', import.meta.url), 'utf8');
+const SAMPLE = readFileSync(new URL('../../draughts-app/tests/backups/v1.json', import.meta.url), 'utf8');
 const CLUB = '[White "Rossi"][Black "Neri"] 1. 22-18 12-16 1-0\n[White "Verdi"][Black "Bruni"] 1. 21-17 12-15 0-1\n';
 
 async function atTheGames(player) {
@@ -41,7 +41,9 @@ async function edit(player, name, change) {
 const backUp = async (player) => (await player.download('Back up everything')).text;
 
 test('a backup takes everything to another device, and restoring it again changes nothing', async () => {
-  const phone = await visit({ saves: { ...savedGame({ level: 'easy', moves: ['22-18', '12-16'] }), ...savedGame({ id: 2, moves: ['24-20'] }) } });
+  const phone = await visit({
+    saves: { ...savedGame({ level: 'easy', moves: ['22-18', '12-16'] }), ...savedGame({ id: 2, moves: ['24-20'] }) },
+  });
   await phone.resign();
   await phone.setOption('Square numbers', true);
   await phone.press('Analysis');
@@ -68,7 +70,12 @@ test('a backup takes everything to another device, and restoring it again change
 });
 
 test('a backup of version 1 is restored whole, beside what the device has', async () => {
-  const player = await visit({ saves: { ...savedGame({ level: 'hard', id: 3, moves: ['22-18', '12-16'] }), ...savedGame({ id: 2, moves: ['24-20'] }) } });
+  const player = await visit({
+    saves: {
+      ...savedGame({ level: 'hard', id: 3, moves: ['22-18', '12-16'] }),
+      ...savedGame({ id: 2, moves: ['24-20'] }),
+    },
+  });
   await player.resign();
   await player.page.route('**/engine_bg.wasm', (route) => route.abort());
   await player.drop('backup.json', SAMPLE);

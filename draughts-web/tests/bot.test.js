@@ -110,12 +110,13 @@ test('the bot still plays where its worker fails', async () => {
   const prepare = () => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (data) {
-      postMessage.call(this, typeof data === 'string' ? 'not a turn' : data);
-      this.addEventListener('error', (event) => event.preventDefault());
+      if (data.path[0] === 'botReply') window.spoilt = data.argumentList[0].value = 'not a turn';
+      postMessage.call(this, data);
     };
   };
   const player = await visit({ saves: savedGame({ level: 'hard' }), prepare });
   await player.tap(22, 18);
   await player.sees('#headline', /Your move/);
   assert.equal((await player.moves()).length, 2);
+  assert.ok(await player.page.evaluate(() => window.spoilt));
 });

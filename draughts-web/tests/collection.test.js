@@ -118,7 +118,9 @@ test('games are found by names in any order, event, round, opening, result and p
     ['Position (FEN)', TRANSPOSED, '12'],
   ]) {
     const isList = name === 'Opening' || name === 'Result';
-    const control = player.page.getByRole(isList ? 'combobox' : name.startsWith('Search') ? 'searchbox' : 'textbox', { name });
+    const control = player.page.getByRole(isList ? 'combobox' : name.startsWith('Search') ? 'searchbox' : 'textbox', {
+      name,
+    });
     await control[isList ? 'selectOption' : 'fill'](value);
     await player.sees('.summary', `${numbers.length} found`);
     assert.equal((await player.texts('.ordinal')).join(''), numbers, value);
@@ -205,7 +207,13 @@ test('a store of version 1 opens whole', async () => {
   await player.goBack('#game');
   await kept(player, 'My games: 3 games, 1 with a fault');
   const { text } = await player.download('Export all');
-  assert.equal(text, SAMPLE.games.filter(({ draft }) => !draft).map((game) => `${game.text}\n`).join(''));
+  assert.equal(
+    text,
+    SAMPLE.games
+      .filter(({ draft }) => !draft)
+      .map((game) => `${game.text}\n`)
+      .join(''),
+  );
 });
 
 test('a store of version 2 opens whole, with its review and without a finished game that was deleted', async () => {

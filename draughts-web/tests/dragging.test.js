@@ -16,7 +16,18 @@ test('a piece is dragged, and taps still work beside that', async () => {
 });
 
 test('a capture is dragged landing by landing, or straight to its end', async () => {
-  for (const drags of [[[30, 5]], [[30, 21], [21, 14], [14, 5]], [[30, 21], [21, 5]]]) {
+  for (const drags of [
+    [[30, 5]],
+    [
+      [30, 21],
+      [21, 14],
+      [14, 5],
+    ],
+    [
+      [30, 21],
+      [21, 5],
+    ],
+  ]) {
     const player = await visit({ fen: TRIPLE });
     for (const path of drags) await player.drag(...path);
     assert.deepEqual(await player.moves(), ['30x21x14x5']);

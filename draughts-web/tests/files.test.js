@@ -52,10 +52,7 @@ test('files as people save them read like clean ones', async () => {
 
 test('a fault is shown with its line, and the games around it can still be reviewed', async () => {
   const player = await atTheFiles();
-  await player.choose(
-    'club.pdn',
-    `1. 22-18 *\n\n[White "x"]\n1. 22-19 11-15\n2. 19-14 9-13 *\n\n${CLUB}`,
-  );
+  await player.choose('club.pdn', `1. 22-18 *\n\n[White "x"]\n1. 22-19 11-15\n2. 19-14 9-13 *\n\n${CLUB}`);
   await player.sees('.summary', 'club.pdn: 4 games, 1 with a fault');
   await player.sees('.fault', 'Line 5, column 10 9-13 is not legal. A capture is compulsory.');
   assert.deepEqual(await player.texts('.fault code'), ['2. 19-14 9-13 *']);
@@ -83,10 +80,12 @@ test('pasted names and comments stay text', async () => {
 test('printed games are pasted as they are, and a doubt shows both readings', async () => {
   const player = await atTheFiles();
   await player.press('Paste games');
-  await player.page.getByRole('textbox').fill(
-    '22-18, 11-14 (a); X, 6x15, patta.\n(a) Anche 10-14.\n\n1) 22-18, 11-14, 2) X, X\n\n' +
-      'Bianco: pedina 22 - Nero: pedina 1. Muove il Nero: 1-5, 22-18',
-  );
+  await player.page
+    .getByRole('textbox')
+    .fill(
+      '22-18, 11-14 (a); X, 6x15, patta.\n(a) Anche 10-14.\n\n1) 22-18, 11-14, 2) X, X\n\n' +
+        'Bianco: pedina 22 - Nero: pedina 1. Muove il Nero: 1-5, 22-18',
+    );
   await player.press('Open');
   await player.sees('.games', 'two readings: 6x15, or 7x14');
   const [first, last] = await player.texts('.game:not(.fault)');
@@ -97,9 +96,11 @@ test('printed games are pasted as they are, and a doubt shows both readings', as
 test('a problem is listed and found by its title and task, with the moves that it only mentions', async () => {
   const player = await atTheFiles();
   await player.press('Paste games');
-  await player.page.getByRole('textbox').fill(
-    'Il tiro del nonno\nB: pedine 20, 24; N: pedine 11, 12\nIl Bianco muove e vince.\n20-15 (idea 24-20), 11x20; 24x8.',
-  );
+  await player.page
+    .getByRole('textbox')
+    .fill(
+      'Il tiro del nonno\nB: pedine 20, 24; N: pedine 11, 12\nIl Bianco muove e vince.\n20-15 (idea 24-20), 11x20; 24x8.',
+    );
   await player.press('Open');
   await player.sees('.games .mention', 'Line 4: 24-20 is mentioned, and not played.');
   await player.sees('.games b', 'Il tiro del nonno');
@@ -128,8 +129,11 @@ test('a long file is listed a part at a time, and can be searched', async () => 
 
 test('an empty file or a picture is no file of games, and a film is too large', async () => {
   const player = await atTheFiles();
-  const picture = readFileSync(new URL('../page/icons/icon-512.png', import.meta.url));
-  for (const [name, content] of [['empty.pdn', ''], ['icon.png', picture]]) {
+  const picture = readFileSync(new URL('../public/icons/icon-512.png', import.meta.url));
+  for (const [name, content] of [
+    ['empty.pdn', ''],
+    ['icon.png', picture],
+  ]) {
     await player.choose('club.pdn', CLUB);
     await player.sees('.summary', '2 games');
     await player.choose(name, content);
@@ -152,7 +156,7 @@ test('a pasted game outlasts a photo, chosen or dropped, and is offered again af
   await player.press('Dismiss');
   await player.sees('header.coach', 'Rossi');
   await player.goBack('#games');
-  await player.choose('photo.png', readFileSync(new URL('../page/icons/icon-512.png', import.meta.url)));
+  await player.choose('photo.png', readFileSync(new URL('../public/icons/icon-512.png', import.meta.url)));
   await player.sees('.message.problem', 'photo.png');
   await player.page.reload();
   await player.sees('.summary', 'Pasted text: 1 game');
@@ -189,7 +193,10 @@ test('pasted text outlasts a tap outside, and its fault is selected and mended',
   await player.page.getByRole('button', { name: 'Open', exact: true }).click();
   await player.sees('dialog .problem', '23-20 is not legal. A capture is compulsory.');
   assert.equal(await area.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)), '23-20');
-  assert.match(await player.page.getByRole('dialog').getByRole('img').getAttribute('aria-label'), /^W:W18,21,23.*,12,14$/);
+  assert.match(
+    await player.page.getByRole('dialog').getByRole('img').getAttribute('aria-label'),
+    /^W:W18,21,23.*,12,14$/,
+  );
   await player.page.getByRole('button', { name: '18x11' }).click();
   await player.press('Open');
   await player.sees('.tree', '2.18x11 6x15');

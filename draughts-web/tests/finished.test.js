@@ -63,15 +63,21 @@ test('a game that ends while the database is blocked is kept at the next visit',
 });
 
 test('a note of version 1 is taken into My games', async () => {
-  const note = '{"version":1,"data":{"id":"7","text":"[Date \\"2026.01.02\\"]\\n1. 22-18 *\\n","undated":"1. 22-18 *\\n"}}';
+  const note =
+    '{"version":1,"data":{"id":"7","text":"[Date \\"2026.01.02\\"]\\n1. 22-18 *\\n","undated":"1. 22-18 *\\n"}}';
   const player = await visit({ saves: { 'finished-7': note } });
   assert.match(await keptGames(player, 1), /2026\.01\.02/);
   assert.equal(await player.stored('finished-7'), null);
 });
 
-for (const [isGranted, answer] of [[true, /keeps your games/], [false, /may clear your games/]]) {
+for (const [isGranted, answer] of [
+  [true, /keeps your games/],
+  [false, /may clear your games/],
+]) {
   test(`the first move asks for persistent storage, and shows the answer ${isGranted}`, async () => {
-    const player = await visit({ prepare: `if (navigator.storage) navigator.storage.persist = async () => ${isGranted}` });
+    const player = await visit({
+      prepare: `if (navigator.storage) navigator.storage.persist = async () => ${isGranted}`,
+    });
     await player.playAnyMove();
     await player.sees('#storage', answer);
     await player.press('My games');

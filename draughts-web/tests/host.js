@@ -15,17 +15,19 @@ const TYPES = {
   '.png': 'image/png',
 };
 
-/** The files of dist, by path. */
-export function builtSite() {
-  const dist = fileURLToPath(new URL('../dist', import.meta.url));
-  const paths = readdirSync(dist, { recursive: true });
-  const files = paths.filter((path) => statSync(join(dist, path)).isFile());
-  return new Map(files.map((path) => [path, readFileSync(join(dist, path))]));
+/** The files under a folder, by path. */
+export function filesIn(address) {
+  const folder = fileURLToPath(address);
+  const paths = readdirSync(folder, { recursive: true });
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return new Map(files.map((path) => [path, readFileSync(join(folder, path))]));
 }
 
+export const builtSite = () => filesIn(new URL('../dist', import.meta.url));
+
 /** Serves `files`, which a test may replace, under a sub-path, with lasting HTTP caching. */
-export async function startHost(base = '/games/dama/') {
-  const host = { files: builtSite(), missed: [] };
+export async function startHost(base = '/games/dama/', files = builtSite()) {
+  const host = { files, missed: [] };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, host.url);
     const path = pathname.slice(base.length) || 'index.html';

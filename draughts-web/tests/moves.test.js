@@ -50,7 +50,10 @@ test('a multiple capture is played when its last landing is tapped', async () =>
 
 test('tapping the selected piece cancels, even in the middle of a capture', async () => {
   const player = await visit({ fen: 'W:W22:B1,10,18' });
-  for (const taps of [[22, 22], [22, 13, 22]]) {
+  for (const taps of [
+    [22, 22],
+    [22, 13, 22],
+  ]) {
     await player.tap(...taps);
     assert.deepEqual(await player.targets(), []);
     assert.deepEqual(await player.pieces(), { 1: 'b', 10: 'b', 18: 'b', 22: 'w' });

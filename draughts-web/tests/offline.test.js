@@ -15,12 +15,13 @@ async function install(t, base) {
 
 /** The site as a later build would be: another version, with another title. */
 function nextVersion(files) {
-  const [, version] = files.get('index.html').toString().match(/assets-(\w+)/);
-  const revise = (text) => text.replaceAll(version, 'next').replace("'Italian draughts'", "'Next'");
+  const revise = (text) =>
+    text
+      .replaceAll(/(index|en-game)-(?=[\w-]{8}\.js)/g, '$1-next')
+      .replaceAll(/(revision"?:["`])(?=[0-9a-f]{32})/g, '$1next')
+      .replace('title = Italian draughts', 'title = Next');
   const isText = (path) => /\.(js|html)$/.test(path);
-  return new Map(
-    [...files].map(([path, bytes]) => [revise(path), isText(path) ? revise(`${bytes}`) : bytes]),
-  );
+  return new Map([...files].map(([path, bytes]) => [revise(path), isText(path) ? revise(`${bytes}`) : bytes]));
 }
 
 async function goOffline({ host, player }) {
@@ -87,8 +88,8 @@ test('Master, reviews, puzzles and analysis work offline without having been ope
 test('the book is no part of the offline copy until the explorer has needed it', async (t) => {
   const { host, player } = await install(t);
   const hasBook = async () => {
-    const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys()).some(({ url }) => url.endsWith('/book.bin'));
+    const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stored.flat().some(({ url }) => url.endsWith('/book.bin'));
   };
   assert.equal(await player.page.evaluate(hasBook), false);
   await player.analyse(START);
@@ -102,8 +103,8 @@ test('the book is no part of the offline copy until the explorer has needed it',
 test('the endgame tables join the offline copy once an ending has needed them', async (t) => {
   const { host, player } = await install(t);
   const hasTables = async () => {
-    const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys()).some(({ url }) => url.endsWith('/endings.bin'));
+    const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stored.flat().some(({ url }) => url.endsWith('/endings.bin'));
   };
   assert.equal(await player.page.evaluate(hasTables), false);
   await player.analyse('W:W25,K29,K32:BK20,K21');
@@ -134,7 +135,10 @@ test('the coach is no part of the first load', async () => {
   const { page } = await visit({ saves: savedGame({ level: 'hard' }) });
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   assert.ok(fetched.some((name) => name.endsWith('.wasm')));
-  assert.deepEqual(fetched.filter((name) => name.includes('/coach/')), []);
+  assert.deepEqual(
+    fetched.filter((name) => /coach|engine|screen|\/it-/.test(name)),
+    [],
+  );
 });
 
 test('with no service worker, the engine is fetched in the background all the same', async () => {
@@ -156,17 +160,22 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   await player.press('Reload');
   await player.sees('h1', 'Next');
   await player.sees('#moves', '22-18');
-  const names = await player.page.evaluate(async () => {
-    while ((await caches.keys()).length > 2) await new Promise((resolve) => setTimeout(resolve, 50));
-    return caches.keys();
+  await player.sees('#offline', /^Works offline/);
+  const { names, addresses } = await player.page.evaluate(async () => {
+    const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return { names: await caches.keys(), addresses: stored.flat().map(({ url }) => url) };
   });
-  assert.deepEqual(names, ['another site', `draughts ${host.url} next`]);
+  assert.ok(names.includes('another site'));
+  assert.deepEqual(
+    addresses.filter((address) => address.includes('/index') && !address.includes('next')),
+    [],
+  );
 });
 
 test('an update that arrives incomplete leaves the old version working', async (t) => {
   const { host, player } = await install(t);
   host.files = nextVersion(host.files);
-  assert.ok(host.files.delete('assets-next/main.js'));
+  assert.ok(host.files.delete([...host.files.keys()].find((path) => path.includes('index-next'))));
   await player.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing && installing.state !== 'redundant') {

@@ -8,7 +8,7 @@ import { launchChromium } from './chromium.js';
 import { startHost } from './host.js';
 
 /** Enough for the engine to load its tables on a busy machine. */
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 
 let browser;
 let sharedHost;
@@ -172,11 +172,14 @@ class Player {
 
   /** Drops a file on the page. */
   drop(name, content) {
-    return this.page.evaluate(([named, held]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([typeof held === 'number' ? new Uint8Array(held) : held], named));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    }, [name, content]);
+    return this.page.evaluate(
+      ([named, held]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([typeof held === 'number' ? new Uint8Array(held) : held], named));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [name, content],
+    );
   }
 
   /** The name and the text of the file that a button offers. */
@@ -201,7 +204,7 @@ class Player {
   async playAnyMove() {
     await this.sees('#headline', /Your move|to move/);
     await this.page.locator('.movable').first().click();
-    for (let lit; (lit = await this.targets()).length > 0; ) await this.tap(lit[0]);
+    for (let lit; (lit = await this.targets()).length > 0;) await this.tap(lit[0]);
   }
 
   /** Waits until the element shows the text. */

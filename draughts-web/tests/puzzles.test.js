@@ -4,7 +4,10 @@ import { test } from 'node:test';
 import { visit } from './player.js';
 
 const FILE = new URL('../../draughts-puzzle/src/puzzles.jsonl', import.meta.url);
-const PUZZLES = readFileSync(FILE, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const PUZZLES = readFileSync(FILE, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 const route = (move) => move.split(/[-x]/).map(Number);
 

@@ -72,9 +72,7 @@ test('buttons, keys, the list and the graph all go through the moves', async () 
   assert.match(await current(player), /^16-20 \?/);
 
   // White is two men down after the first mistake, and level again after the last.
-  const heights = await player.page.$$eval('.graph .dot', (dots) =>
-    dots.map((dot) => dot.offsetTop),
-  );
+  const heights = await player.page.$$eval('.graph .dot', (dots) => dots.map((dot) => dot.offsetTop));
   assert.ok(heights[0] > heights.at(-1), `${heights}`);
   await player.press('Turn the board');
   assert.equal(await player.bottom(), 'black');
@@ -86,14 +84,7 @@ test("the saved game keeps the author's notes, and opens again", async () => {
   const { name, text } = await player.download('Save PDN');
   assert.equal(name, 'Rossi-M-Dell-Orto-x.pdn');
   const flat = text.replaceAll('\n', ' ');
-  for (const part of [
-    '"Rossi, M."',
-    '{Città di Forlì}',
-    '17-13?',
-    '(1. 25-21)',
-    '16-20?',
-    '{draughts: ',
-  ]) {
+  for (const part of ['"Rossi, M."', '{Città di Forlì}', '17-13?', '(1. 25-21)', '16-20?', '{draughts: ']) {
     assert.ok(flat.includes(part), `${part} in ${text}`);
   }
   await player.goBack('#games');
@@ -132,7 +123,10 @@ test("the author's mark stands beside the engine's, and a reviewed file has one 
   assert.deepEqual(await other.texts('.verdict .comment'), ['<b>troppo</b> presto']);
   assert.equal(await other.page.locator('.verdict .score').count(), 1);
   assert.doesNotMatch(await other.tree(), /draughts|\d\.\d\d(?!-|x)/);
-  assert.equal(await other.page.locator('.variation.engine').count(), await player.page.locator('.variation.engine').count());
+  assert.equal(
+    await other.page.locator('.variation.engine').count(),
+    await player.page.locator('.variation.engine').count(),
+  );
 });
 
 test('on a small phone the next mistake has both its board and its verdict in view', async () => {
@@ -140,7 +134,10 @@ test('on a small phone the next mistake has both its board and its verdict in vi
   await player.press('Next mistake');
   await player.page.locator('.graph .dot').last().scrollIntoViewIfNeeded();
   await player.press('Next mistake');
-  const [board, verdict] = [await player.page.locator('.board').boundingBox(), await player.page.locator('.verdict').boundingBox()];
+  const [board, verdict] = [
+    await player.page.locator('.board').boundingBox(),
+    await player.page.locator('.verdict').boundingBox(),
+  ];
   assert.ok(board.y >= 0 && verdict.y + verdict.height <= 568, `${board.y} ${verdict.y}`);
 });
 

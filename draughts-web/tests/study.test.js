@@ -53,7 +53,8 @@ test('comments, marks and tags are written, and saved as PDN or as a page', asyn
 
   const pdn = await player.download('Save PDN');
   assert.match(movesOf(pdn), /^1\. 22-18!\? \{a <b> \(c\)\}/);
-  for (const tag of ['[White "D\\"Amico <i>"]', '[Result "1-0"]', '[Town "Forlì"]']) assert.ok(pdn.text.includes(tag), tag);
+  for (const tag of ['[White "D\\"Amico <i>"]', '[Result "1-0"]', '[Town "Forlì"]'])
+    assert.ok(pdn.text.includes(tag), tag);
   const page = await player.download('Save to print');
   assert.equal(page.name, 'D-Amico-i.html');
   assert.ok(page.text.includes('a &lt;b&gt; (c)') && !page.text.includes('Amico <i>'));
@@ -189,3 +190,19 @@ for (const [how, kill] of Object.entries({
     assert.equal(await other.tree(), '1.22-18');
   });
 }
+
+test('a step takes nothing as large as the tree from Rust', async () => {
+  const player = await (await visit()).study(`[FEN "W:WK32:BK1"] ${'32-28 1-5 28-32 5-1 '.repeat(100)} *`);
+  await player.page.waitForSelector('.graph');
+  await player.page.evaluate(() => {
+    const { decode } = TextDecoder.prototype;
+    window.largest = 0;
+    TextDecoder.prototype.decode = function (bytes) {
+      window.largest = Math.max(window.largest, bytes?.length ?? 0);
+      return decode.call(this, bytes);
+    };
+  });
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await player.page.keyboard.press(key);
+  const largest = await player.page.evaluate(() => window.largest);
+  assert.ok(largest > 0 && largest < 2000, `${largest}`);
+});

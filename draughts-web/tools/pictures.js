@@ -16,11 +16,13 @@ const browser = await launchChromium();
 
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  const icon = readFileSync(path('../page/icons/icon.svg'), 'utf8');
+  const icon = readFileSync(path('../public/icons/icon.svg'), 'utf8');
   await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${icon}`);
   // The icons count towards the first load, and a palette makes them a third of the size.
-  const png = execFileSync('pngquant', ['--nofs', '--strip', '--speed', '1', '32', '-'], { input: await page.screenshot() });
-  writeFileSync(path(`../page/icons/icon-${size}.png`), png);
+  const png = execFileSync('pngquant', ['--nofs', '--strip', '--speed', '1', '32', '-'], {
+    input: await page.screenshot(),
+  });
+  writeFileSync(path(`../public/icons/icon-${size}.png`), png);
 }
 
 const host = await startHost();

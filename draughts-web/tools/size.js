@@ -1,42 +1,35 @@
-// Adds up the built site, each file gzipped by itself, and fails if the first load is
-// over its limit. The coach's folder is fetched afterwards, and the data only when it is needed.
+// Adds up the built site, each file gzipped by itself, and fails if a part is over its limit.
+// The first load is what a browser fetches to start the game in Italian, the longer language, with
+// the service worker and the icons for installing.
 
-import { basename, extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { builtSite } from '../tests/host.js';
+import { launchChromium } from '../tests/chromium.js';
+import { startHost } from '../tests/host.js';
 
-const FIRST_BYTES = 200_000;
-const LATER_BYTES = 1_600_000;
+const host = await startHost();
+const browser = await launchChromium();
+const page = await browser.newPage({ locale: 'it', serviceWorkers: 'block' });
+const fetched = new Set(['index.html']);
+page.context().on('request', (request) => fetched.add(request.url().slice(host.url.length)));
+await Promise.all([page.waitForEvent('worker'), page.goto(host.url)]);
+await browser.close();
+host.stop();
 
-/** Prints the size of some files by kind, and returns their total. */
-function report(title, files) {
-  const byKind = new Map();
-  for (const [path, bytes] of files) {
-    byKind.set(extname(path), (byKind.get(extname(path)) ?? 0) + gzipSync(bytes).length);
-  }
-  const total = [...byKind.values()].reduce((sum, bytes) => sum + bytes);
-  console.log(title);
-  for (const [kind, bytes] of [...byKind, ['total', total]]) {
-    console.log(`  ${kind.padEnd(14)}${(bytes / 1000).toFixed(1).padStart(6)} kB`);
-  }
-  return total;
-}
+/** @type {[name: string, mostKilobytes: number, has: (path: string) => boolean][]} A file counts in the first that has it. */
+const PARTS = [
+  ['The first load', 200, (path) => fetched.has(path) || !path.startsWith('assets/')],
+  ['The engine', 1500, (path) => path.includes('engine')],
+  ['The book', 5000, (path) => path.endsWith('book.bin')],
+  ['The endgame tables', 5000, (path) => path.endsWith('endings.bin')],
+  ['The later screens', 900, () => true],
+];
 
-const files = [...builtSite()];
-const isData = ([path]) => path.endsWith('.bin');
-const isLater = ([path]) => path.includes('/coach/');
-const first = report(
-  'The first load',
-  files.filter((file) => !isLater(file)),
-);
-const later = report('The coach and the engine', files.filter((file) => isLater(file) && !isData(file)));
-for (const file of files.filter(isData)) report(basename(file[0]), [file]);
-for (const [name, bytes, limit] of [
-  ['the first load', first, FIRST_BYTES],
-  ['the coach', later, LATER_BYTES],
-]) {
-  if (bytes > limit) {
-    console.error(`error: ${name} is over its limit of ${limit / 1000} kB`);
-    process.exitCode = 1;
-  }
-}
+const totals = PARTS.map(() => 0);
+for (const [path, bytes] of host.files)
+  totals[PARTS.findIndex(([, , has]) => has(path))] += gzipSync(bytes).length / 1000;
+PARTS.forEach(([name, most], at) => {
+  console.log(`${name.padEnd(20)}${totals[at].toFixed(1).padStart(8)} kB`);
+  if (totals[at] <= most) return;
+  console.error(`error: that is over its limit of ${most} kB`);
+  process.exitCode = 1;
+});

@@ -6,6 +6,7 @@ use crate::{Gesture, Refusal};
 
 /// Where an [`Attempt`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
@@ -48,6 +49,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// An attempt that belongs to no course.
+    pub fn of(puzzle: Puzzle) -> Attempt {
+        Attempt::new(puzzle, Credit::Full)
+    }
+
     pub(super) fn new(puzzle: Puzzle, credit: Credit) -> Attempt {
         let game = Game::with_rules(puzzle.position(), DrawRules::NONE, 0);
         let entry = MoveEntry::for_game(&game);

@@ -2,9 +2,11 @@
 
 mod attempt;
 mod course;
+mod exercise;
 pub(crate) mod progress;
 
 pub use self::{
     attempt::{Attempt, Hint, Stage},
     course::Course,
+    exercise::{Exercise, NoSolution},
 };

@@ -34,6 +34,7 @@ pub struct Study {
     entry: MoveEntry,
     /// The line that is being followed, each move with the position before it.
     followed: Vec<(Position, Move)>,
+    revision: u32,
 }
 
 /// Why a move was not made in a [`Study`].
@@ -67,12 +68,18 @@ impl Study {
             undo_stack: VecDeque::new(),
             redo_stack: Vec::new(),
             followed: Vec::new(),
+            revision: 0,
         })
     }
 
     /// The game, with the cursor at the position on the board.
     pub fn tree(&self) -> &GameTree {
         &self.current.tree
+    }
+
+    /// A number that changes with every edit, undo and redo, and stays when only the cursor moves.
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     /// What is wrong with the text. A move [played](Self::play) at the fault replaces the faulty
@@ -294,6 +301,7 @@ impl Study {
     /// Makes a snapshot the current one, and gives back the previous one.
     fn switch_to(&mut self, snapshot: Snapshot) -> Snapshot {
         self.entry = MoveEntry::new(snapshot.tree.current().position());
+        self.revision = self.revision.wrapping_add(1);
         mem::replace(&mut self.current, snapshot)
     }
 

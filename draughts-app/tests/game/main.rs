@@ -3,6 +3,7 @@
 mod backups;
 mod device;
 mod export;
+mod library;
 mod playing;
 mod puzzles;
 mod saving;

@@ -170,11 +170,9 @@ pub fn has_solution(problem: &PdnGame) -> bool {
 }
 
 fn solver_and_aim(problem: &PdnGame) -> (Color, Value) {
-    let stated = Some(problem.result()).filter(|&result| result != GameResult::Unknown);
-    match stated.or_else(|| problem.task()).unwrap_or(GameResult::Unknown) {
+    match problem.aim() {
         GameResult::Win(winner) => (winner, Value::Win),
-        GameResult::Draw => (problem.start().turn(), Value::Draw),
-        _ => (problem.start().turn(), Value::Win),
+        _ => (problem.start().turn(), Value::Draw),
     }
 }
 

@@ -76,7 +76,12 @@ class Visitor {
           !node.closest('.deaf') &&
           new RegExp(pattern).test(node.textContent || node.getAttribute('aria-label') || ''),
       );
-    return this.driver.wait(() => this.run(search, selector, text.source), TIMEOUT_MS, `no ${selector} with ${text}`, 50);
+    return this.driver.wait(
+      () => this.run(search, selector, text.source),
+      TIMEOUT_MS,
+      `no ${selector} with ${text}`,
+      50,
+    );
   }
 
   async click(selector, text) {
@@ -87,7 +92,8 @@ class Visitor {
   }
 
   settled() {
-    const isStill = () => !document.querySelector('.shield') && document.getAnimations().every(({ playState }) => playState !== 'running');
+    const isStill = () =>
+      !document.querySelector('.shield') && document.getAnimations().every(({ playState }) => playState !== 'running');
     return this.driver.wait(() => this.run(isStill), TIMEOUT_MS, 'the page keeps moving', 50);
   }
 
@@ -101,9 +107,14 @@ class Visitor {
 
   async drag(...squares) {
     await this.settled();
-    const [first, ...rest] = await Promise.all(squares.map((it) => this.driver.findElement(By.css(`button[data-square="${it}"]`))));
+    const [first, ...rest] = await Promise.all(
+      squares.map((it) => this.driver.findElement(By.css(`button[data-square="${it}"]`))),
+    );
     const actions = this.driver.actions({ async: true }).move({ origin: first }).press();
-    await rest.reduce((moved, origin) => moved.move({ origin }), actions).release().perform();
+    await rest
+      .reduce((moved, origin) => moved.move({ origin }), actions)
+      .release()
+      .perform();
   }
 
   async playAnyMove() {

@@ -36,7 +36,10 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     });
 
     test('the saves of the first release open', async () => {
-      const saves = readdirSync(RELEASED).map((file) => [file.replace('.json', ''), readFileSync(new URL(file, RELEASED), 'utf8')]);
+      const saves = readdirSync(RELEASED).map((file) => [
+        file.replace('.json', ''),
+        readFileSync(new URL(file, RELEASED), 'utf8'),
+      ]);
       await player.open(host, { saves: Object.fromEntries(saves) });
       await player.find('#status', /White resigned/);
       await player.press('Against the bot', 'Statistics');

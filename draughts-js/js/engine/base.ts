@@ -1,0 +1,109 @@
+import * as checked from '../arguments.ts';
+import { embedded } from '../embedded.ts';
+import { type Game, asGame } from '../game.ts';
+import type { AnalysisView, Opponent, ScoreView, SearchLimits } from '../generated/engine.js';
+import type { Move } from '../move.ts';
+import type { Thread } from '../remote-worker.ts';
+import { EngineClient } from './client.ts';
+import type { Progress } from './jobs.ts';
+
+/** For White, whoever is to move. Only an `estimate` is not proved. */
+export type Score = ScoreView;
+
+export interface Line {
+  moves: string[];
+  score: Score;
+}
+
+export interface Analysis extends Omit<AnalysisView, 'lines'> {
+  /** Null if the game is over. */
+  bestMove: Move | null;
+  /** The best first. */
+  lines: Line[];
+}
+
+export interface SearchOptions extends SearchLimits {
+  /** It is called as each depth is finished. */
+  onUpdate?: (analysis: Analysis) => void;
+  /** It stops the search at once, and the call rejects with its reason. */
+  signal?: AbortSignal;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function module(): Promise<WebAssembly.Module> {
+  const { default: code } = await import('../generated/engine_bg.wasm?embed');
+  return (compiled ??= WebAssembly.compile(embedded(code)));
+}
+
+async function tables(): Promise<Uint8Array<ArrayBuffer>> {
+  return embedded((await import('../../../draughts-tablebase/src/bundle/endings.bin?embed')).default);
+}
+
+/** The engine, whichever kind of worker it runs in. */
+export class BaseEngine {
+  readonly #client: EngineClient;
+  /** The last call, which the next waits for. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** @internal */
+  constructor(spawn: () => Thread) {
+    this.#client = new EngineClient({ spawn, module, tables });
+  }
+
+  /** Searches a game or a FEN, under its draw rules. With five pieces or fewer, the result is exact. */
+  async analyse(where: Game | string, options: SearchOptions = {}): Promise<Analysis> {
+    const { onUpdate, signal, ...limits } = options;
+    // On their way to Rust, NaN and Infinity would turn into no limit at all.
+    const bad = Object.entries(limits).find(([, value]) => value !== undefined && !Number.isFinite(value));
+    if (bad) throw new RangeError(`${bad[0]} must be a finite number`);
+    // The caller may play on while the engine thinks.
+    const game = asGame(where).copy();
+    const bytes = game.toBytes();
+    const follow = (progress: Progress) =>
+      progress.kind === 'deepened' && onUpdate?.(analysisOf(progress.analysis, game));
+    const search = () => this.#client.run(bytes, (jobs, report) => jobs.analyse(bytes, limits, report), follow);
+    return analysisOf(await this.#inTurn(search, signal), game);
+  }
+
+  /** The best move that `analyse` finds. Null if the game is over. */
+  async choose(where: Game | string, options: SearchOptions = {}): Promise<Move | null> {
+    return (await this.analyse(where, options)).bestMove;
+  }
+
+  /** The move of a level of the game, such as `master-1`, which is weaker than the whole engine. */
+  async chooseAs(
+    level: Opponent,
+    where: Game | string,
+    options: { seed?: number | bigint; signal?: AbortSignal } = {},
+  ): Promise<Move | null> {
+    const game = asGame(where).copy();
+    const [bytes, name, seed] = [game.toBytes(), checked.text('a level', level), checked.seed(options.seed)];
+    const text = await this.#inTurn(
+      () => this.#client.run(bytes, (jobs) => jobs.choose(bytes, name, seed)),
+      options.signal,
+    );
+    return text === undefined ? null : game.parseMove(text);
+  }
+
+  /** Ends the worker, and any search in it. A later call starts another. Node.js exits without this. */
+  close(): void {
+    this.#client.close();
+  }
+
+  #inTurn<Result>(job: () => Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+    const stop = () => this.#client.close(signal?.reason);
+    const done = this.#queue.then(() => {
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', stop);
+      return job().finally(() => signal?.removeEventListener('abort', stop));
+    });
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+}
+
+function analysisOf({ lines, ...rest }: AnalysisView, game: Game): Analysis {
+  const bestMove = lines.length > 0 ? game.parseMove(lines[0].first.text) : null;
+  return { bestMove, lines: lines.map(({ moves, score }) => ({ moves, score })), ...rest };
+}

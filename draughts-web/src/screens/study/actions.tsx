@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import { gameFrom } from 'draughts-js/generated/coach.js';
+import { Button } from 'draughts-js/views/buttons.tsx';
+import type { JSX } from 'preact';
+import { offer, offerPdn } from '../../shell/download.ts';
+import { addressOf } from '../../shell/history.ts';
+import { showNotice } from '../../shell/notices.tsx';
+import { openDialog } from '../../widgets/dialog.tsx';
+import { Field } from '../../widgets/fields.tsx';
+import { t } from '../../words.ts';
+import { FenField } from '../fen-field.tsx';
+import { fileName, players } from '../heading.ts';
+import { playOn } from './play-on.tsx';
+import type { StudyScreen } from './screen.tsx';
+import { editTags } from './tags.tsx';
+
+/** The buttons for the game as a whole, and for the position on the board. */
+export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
+  const { screens, study } = screen;
+  const cursor = study.cursor.value;
+  const { isKept, isFree } = screen.stored.state.value;
+  const heading = () => study.tree.value.heading;
+  const save = () => offerPdn(study.raw.annotated(), fileName(heading()));
+  const print = () =>
+    offer(study.raw.page(players(heading()) ?? t('menu-study')), `${fileName(heading())}.html`, 'text/html');
+  const openFen = (link: string) => {
+    if (gameFrom(link) !== gameFrom(cursor.fen))
+      void screens[isFree ? 'replace' : 'open']({ kind: 'study', link, bottom: screen.bottom.value });
+  };
+  return (
+    <div class="column below">
+      <div class="actions">
+        <Button enabled={!isKept} onClick={() => screen.keep()}>
+          {t(isKept ? 'study-kept' : 'study-keep')}
+        </Button>
+        <Button onClick={() => editTags(study.tree.value, (edits) => screen.change((raw) => raw.setTags(edits)))}>
+          {t('tags')}
+        </Button>
+        <FileButton screen={screen} label={t('save-pdn')} download={save} />
+        <FileButton screen={screen} label={t('study-print')} download={print} />
+      </div>
+      <div class="position">
+        <div class="actions">
+          <Button
+            onClick={() => screens.open({ kind: 'set-up', fen: cursor.position.fen, bottom: screen.bottom.value })}
+          >
+            {t('set-up')}
+          </Button>
+          <Button
+            onClick={async () =>
+              (await copyLink(addressOf(cursor.link))) && (screen.remark.value = { text: t('link-copied') })
+            }
+          >
+            {t('copy-link')}
+          </Button>
+          <Button enabled={!cursor.outcome} onClick={() => playOn(screens, cursor, t('play-on-title'))}>
+            {t('play-on')}
+          </Button>
+        </div>
+        <FenField fen={cursor.fen} draft={screen.fenDraft} onSound={openFen} />
+      </div>
+    </div>
+  );
+}
+
+/** A button whose file waits for the review. */
+function FileButton({
+  screen,
+  label,
+  download,
+}: {
+  screen: StudyScreen;
+  label: string;
+  download: () => void;
+}): JSX.Element {
+  const isWaiting = useSignal(false);
+  const onClick = async () => {
+    if (isWaiting.value) return;
+    isWaiting.value = true;
+    const hasReview = await screen.reviewer.finish(() => screen.turnTo('review'));
+    isWaiting.value = false;
+    download();
+    if (!hasReview) showNotice(t('study-saved-without-review'));
+  };
+  return <Button onClick={onClick}>{isWaiting.value ? t('study-waits-for-review') : label}</Button>;
+}
+
+/** Says whether an address is on the clipboard. Where that is refused, as over plain HTTP, it is shown for the player to copy. */
+async function copyLink(address: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(address);
+    return true;
+  } catch {
+    const field = (
+      <Field name={t('link-by-hand')}>
+        <input type="text" readOnly autofocus value={address} onFocus={(event) => event.currentTarget.select()} />
+      </Field>
+    );
+    await openDialog(t('copy-link'), field);
+    return false;
+  }
+}

@@ -1,0 +1,58 @@
+import { checkFen, isLink } from 'draughts-js/generated/app.js';
+import type { Play } from '../play/play.ts';
+import { t, words } from '../words.ts';
+import { RULE_PARAMETERS, addressWithout } from './history.ts';
+import { showNotice } from './notices.tsx';
+import { type Screens, namedInHistory } from './screens.tsx';
+
+/** How many characters of a bad FEN are quoted. A full board takes about 100. */
+const QUOTED_LENGTH = 160;
+
+/** Opens the position of `?fen=` for two players, and then drops it from the address so that a reload resumes the game. */
+export async function openGameAddress(play: Play): Promise<void> {
+  const fen = soundLink('fen');
+  if (fen !== undefined) await play.start({ fen });
+  drop('fen');
+}
+
+/**
+ * Opens the screens that a reload has closed, or else the position of `?analysis=`.
+ *
+ * @param onLoaded it is called once there is something to show
+ */
+export async function openScreenAddress(screens: Screens, onLoaded: () => void): Promise<void> {
+  const reloaded = namedInHistory().at(-1)?.place;
+  const link = reloaded ? undefined : soundLink('analysis');
+  if (!reloaded && link === undefined) {
+    drop('analysis');
+    return onLoaded();
+  }
+  screens.play.setShown(false);
+  const isHere = await screens.fetchScreen(reloaded?.kind ?? 'study');
+  onLoaded();
+  if (!isHere) screens.play.setShown(true);
+  else await (reloaded ? screens.followHistory() : screens.open({ kind: 'study', link }));
+}
+
+function drop(parameter: string): void {
+  if (new URL(location.href).searchParams.has(parameter))
+    history.replaceState(history.state, '', addressWithout(parameter));
+}
+
+/** The FEN in a parameter of the address, with any draw rules. A bad one is shown with its cause instead. */
+function soundLink(parameter: string): string | undefined {
+  const { searchParams } = new URL(location.href);
+  const fen = searchParams.get(parameter);
+  if (fen === null) return undefined;
+  const fault = checkFen(fen);
+  if (fault) return refuse(t('address-bad-fen', words.fenFault(fault)), fen);
+  const rules = RULE_PARAMETERS.filter((rule) => searchParams.has(rule)).map(
+    (rule) => `${rule}=${searchParams.get(rule)}`,
+  );
+  const badRule = rules.find((rule) => !isLink(`${fen}&${rule}`));
+  return badRule ? refuse(t('address-bad-rule'), badRule) : [fen, ...rules].join('&');
+}
+
+function refuse(cause: string, text: string): undefined {
+  showNotice(cause, <code>{text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}</code>);
+}

@@ -1,0 +1,19 @@
+### Puzzles.
+
+puzzle-win = Find the only move that wins.
+puzzle-save = You are behind. Find the only move that saves the game.
+puzzle-refuting = Looking for the answer…
+puzzle-met-by = It is met by { $line }.
+puzzle-not-enough = That is not enough
+puzzle-skip = Skip
+puzzle-next = Next puzzle
+puzzle-grade = Grade { $grade }
+puzzle-tally = solved
+puzzle-level = Your level
+puzzle-level-about = It rises as you solve puzzles without help, and falls when you miss one. Those come again later.
+theme-rescue = A rescue: a sacrifice saves the game.
+theme-ending = An ending: few pieces, and one way through.
+theme-capture-priority = Capture priority: the rules chose your opponent’s capture.
+theme-breakthrough = A breakthrough: a sacrifice opens the way to a king.
+theme-sacrifice = A sacrifice: give a little, take more.
+theme-trap = A trap: every move loses a piece.
