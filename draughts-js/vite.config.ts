@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { dts } from 'rolldown-plugin-dts';
+import { build } from 'rolldown';
 import { type EnvironmentOptions, defineConfig } from 'vite';
 
 const source = (name: string) => resolve(import.meta.dirname, `js/${name}.ts`);
@@ -15,7 +16,7 @@ const TYPED = ['rules', 'bots', 'diagram', 'pdn', 'engine', 'elements'];
 const client: EnvironmentOptions = {
   build: {
     license: { fileName: 'THIRD-PARTY.md' },
-    lib: { entry: entries(...TYPED, 'engine-node', 'engine/node-worker'), formats: ['es'] },
+    lib: { entry: entries(...TYPED, 'engine-node'), formats: ['es'] },
     rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'parts/[name].js', minify: true } },
   },
 };
@@ -25,6 +26,8 @@ const script: EnvironmentOptions = {
   build: {
     emptyOutDir: false,
     lib: { entry: source('elements'), formats: ['iife'], name: 'Dama', fileName: () => 'dama.js' },
+    // A classic script is read in its page's encoding.
+    rolldownOptions: { output: { charset: 'ascii' } },
   },
 };
 
@@ -52,6 +55,22 @@ export default defineConfig({
         if (!id.endsWith('?embed')) return undefined;
         const bytes = readFileSync(id.slice(0, -'?embed'.length));
         return `export default "${deflateRawSync(bytes, { level: 9 }).toString('base64')}";`;
+      },
+    },
+    {
+      name: 'node-script',
+      enforce: 'pre',
+      async load(id) {
+        if (!id.endsWith('?node-script')) return undefined;
+        const input = id.slice(0, -'?node-script'.length);
+        const { output } = await build({
+          input,
+          platform: 'node',
+          write: false,
+          logLevel: 'silent',
+          output: { format: 'cjs', minify: true },
+        });
+        return `export default ${JSON.stringify(output[0].code)};`;
       },
     },
     {

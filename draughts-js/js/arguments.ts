@@ -10,6 +10,12 @@ export function number(name: string, value: unknown): number {
   return value;
 }
 
+export function bytes(name: string, value: unknown): Uint8Array {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (!ArrayBuffer.isView(value)) throw new TypeError(`${name} must be a Uint8Array or an ArrayBuffer`);
+  return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+}
+
 /** The seed that is given, or a random one. */
 export function seed(value: number | bigint | undefined): bigint {
   if (value === undefined) return BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));

@@ -3,13 +3,12 @@
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { BaseEngine } from './engine/base.ts';
+import workerSource from './engine/node-worker.ts?node-script';
 import type { Thread } from './remote-worker.ts';
-
-const WORKER_FILE = './node-worker.js';
 
 function spawn(): Thread {
   // The program's own flags, such as --eval, are not for the worker.
-  const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { execArgv: [] });
+  const worker = new Worker(workerSource, { eval: true, execArgv: [] });
   const thread: Thread = {
     ...nodeEndpoint(worker),
     onerror: null,

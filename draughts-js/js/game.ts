@@ -53,8 +53,8 @@ export class Game {
   }
 
   /** Reads what `toBytes` gives. */
-  static fromBytes(bytes: Uint8Array): Game {
-    return Game.#of(RawGame.fromBytes(bytes));
+  static fromBytes(bytes: Uint8Array | ArrayBuffer): Game {
+    return Game.#of(RawGame.fromBytes(checked.bytes('a stored game', bytes)));
   }
 
   static #of(raw: RawGame): Game {
@@ -107,7 +107,8 @@ export class Game {
   /** @throws {DraughtsError} with the rule that the move breaks. The game is then unchanged. */
   play(move: Move | string): Move {
     const { raw } = this.#resident;
-    const number = numberOfMove(move) ?? raw.parseMove(checked.text('a move that no game has given', move));
+    const number = typeof move === 'string' ? raw.parseMove(move) : numberOfMove(move);
+    if (number === undefined) throw new TypeError('a move is a string, or one that legalMoves or parseMove gave');
     raw.play(number);
     return moveWithNumber(number);
   }

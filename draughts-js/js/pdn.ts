@@ -145,13 +145,11 @@ export function* readGames(
   }
 }
 
-function bytesOf(source: string | Uint8Array | ArrayBuffer): Uint8Array {
-  if (source instanceof Uint8Array) return source;
-  if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  return new TextEncoder().encode(checked.text('what is not bytes', source));
-}
+const bytesOf = (source: string | Uint8Array | ArrayBuffer): Uint8Array =>
+  typeof source === 'string' ? new TextEncoder().encode(source) : checked.bytes('games that are not a string', source);
 
 /** A game as PDN, with its result and its draw rules. */
 export function toPdn(game: Game, tags: Record<string, string> = {}): string {
+  if (!(game instanceof Game)) throw new TypeError('toPdn takes a Game. For a GameTree, String(tree) is its PDN');
   return writeGame(game.toBytes(), Object.keys(tags), Object.values(tags).map(String));
 }

@@ -196,3 +196,46 @@ test('every module works from a plain script, the engine in its worker', async (
   });
   assert.deepEqual(found, ['18x11', { kind: 'draw' }]);
 });
+
+test('they take their width in a float, a flex item or a cell, and never more than there is', async () => {
+  const board = '<dama-board></dama-board>';
+  const body = `<div style="float:left">${board}</div><div style="clear:both;display:flex"><div>${board}</div></div>
+    <table><tr><td>${GAME}</table><figure style="float:right;margin:0">${board}<figcaption>1</figcaption></figure>`;
+  const widths = async (width) => {
+    const page = await open(`<style>body{margin:0}table{border-spacing:0}td{padding:0}</style>${body}`, {
+      viewport: { width, height: 800 },
+    });
+    await sees(page, '22-18');
+    return page.locator('dama-board, dama-game').evaluateAll((all) => all.map((each) => each.offsetWidth));
+  };
+  assert.deepEqual(await widths(1200), [400, 400, 720, 400]);
+  assert.deepEqual(await widths(320), [320, 320, 320, 320]);
+});
+
+test("a site editor's lists, tables and headings read as lines", async () => {
+  const page = await open(`<dama-game><ol><li>22-18 11-14</li><li>18x11 6x15</li></ol></dama-game>
+    <dama-game><table><tr><td>22-18</td><td>11-14</td></tr><tr><td>18x11</td><td>6x15</td></tr></table></dama-game>
+    <dama-puzzle><h3>Tiro 1</h3><ul><li>W:W20,24:B11,12</li><li>Soluzione: 20-15 11x20</li><li>24x8</li></ul></dama-puzzle>
+    <dama-puzzle fen="W:W20,24:B11,12">20-15 11x20 24x8</dama-puzzle>`);
+  for (const game of await page.locator('dama-game').all()) await game.getByRole('button', { name: '6x15' }).waitFor();
+  for (const puzzle of await page.locator('dama-puzzle').all()) {
+    await tap(puzzle, 20, 15);
+    await puzzle.locator('[data-square="20"][data-piece="b"]').waitFor();
+  }
+  assert.equal((await page.locator('dama-puzzle .title').innerText()).trim(), 'Tiro 1');
+});
+
+test('an attribute that is set to its own value changes nothing', async () => {
+  const page = await open('<dama-board playable bottom="white"></dama-board>');
+  await tap(page, 22, 18);
+  const moves = await page.locator('dama-board').evaluate(async (board) => {
+    board.setAttribute('bottom', 'white');
+    await new Promise(requestAnimationFrame);
+    return board.game.moves.join();
+  });
+  assert.equal(moves, '22-18');
+});
+
+test("the classic script reads the same in any page's encoding", () => {
+  assert.ok(readFileSync(new URL('../dist/dama.js', import.meta.url)).every((byte) => byte < 128));
+});

@@ -37,8 +37,8 @@ test('a search is stopped, or refused, and the engine goes on', async () => {
     engine.analyse(new Game(), { time: 1000, signal: stopper.signal, onUpdate: () => stopper.abort() }),
     { name: 'AbortError' },
   );
-  for (const limits of [{ time: -1 }, { time: NaN }, { movetime: 5 }])
-    await assert.rejects(engine.analyse(new Game(), limits), RangeError);
+  for (const limits of [{ time: -1 }, { time: NaN }, { movetime: 5 }, { depth: 1.5 }])
+    await assert.rejects(engine.analyse(new Game(), limits), /^RangeError: (time|movetime|depth) is/);
   assert.equal(String(await engine.chooseAs('master-3', 'B:W17:B9,10,K32')), '9-13');
 });
 
@@ -60,4 +60,17 @@ test('it finds the very lines and scores of the command', async () => {
       JSON.parse(last).lines.map(({ score, moves }) => [score, moves]),
     );
   }
+});
+
+test('searches that wait their turn are stopped at once too', async () => {
+  const engine = new Engine();
+  const stopper = new AbortController();
+  const [running, waiting, last] = [undefined, stopper.signal, undefined].map((signal) =>
+    engine.analyse(new Game(), { time: 1000, signal }),
+  );
+  stopper.abort();
+  await assert.rejects(waiting, { name: 'AbortError' });
+  engine.close();
+  await Promise.all([running, last].map((search) => assert.rejects(search, { name: 'AbortError' })));
+  assert.equal(String(await engine.choose('B:W17:B9,10,K32', { depth: 3 })), '9-13');
 });

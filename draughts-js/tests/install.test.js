@@ -64,3 +64,12 @@ test('a bundler needs no settings for the elements or the engine', async () => {
   const page = await open('', { files: Object.fromEntries(filesIn(pathToFileURL(join(folder, 'dist')))) });
   await Promise.all([sees(page, '22-18'), sees(page, 'plays 9-13')]);
 });
+
+test('the engine is bundled for Node.js', () => {
+  write(
+    'server.js',
+    examples.find((code) => code.includes('new Engine')),
+  );
+  run(tool('rolldown'), 'server.js', '--platform=node', '--dir=server');
+  assert.match(run(process.execPath, 'server/server.js'), /plies: 11/);
+});

@@ -19,7 +19,7 @@ const PROFILES = {
   app: 'wasm-small',
   coach: 'wasm-small',
   diagram: 'wasm-small',
-  pdn: 'wasm-small',
+  pdn: 'wasm-balanced',
   rules: 'wasm-balanced',
   bots: 'wasm-balanced',
   engine: 'wasm-fast',

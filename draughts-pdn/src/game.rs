@@ -61,6 +61,8 @@ impl PdnGame {
     ///
     /// let problem: PdnGame = "Problema 3\nW:W22:B1\nIl Bianco muove e patta: 22-18".parse()?;
     /// assert_eq!(problem.titles(), ["Problema 3", "Il Bianco muove e patta"]);
+    /// let problem: PdnGame = "Problema 4\nW:W22:B1\nSoluzione: 22-18".parse()?;
+    /// assert_eq!(problem.titles(), ["Problema 4"]);
     /// # Ok::<(), draughts_pdn::Fault>(())
     /// ```
     pub fn titles(&self) -> Vec<&str> {
@@ -68,8 +70,7 @@ impl PdnGame {
         let lines = self.remarks.iter().map(String::as_str).chain(task.map(Comment::as_str));
         let is_title =
             |line: &&str| line.len() <= MAX_TITLE_BYTES && line.contains(char::is_alphanumeric);
-        let mut titles =
-            Vec::from_iter(lines.filter(is_title).map(|it| it.trim_matches([' ', ':'])));
+        let mut titles = Vec::from_iter(lines.map(without_solution_label).filter(is_title));
         titles.split_off(titles.len().saturating_sub(MAX_TITLES))
     }
 
@@ -265,4 +266,11 @@ impl Hash for PdnGame {
         self.tags.hash(state);
         self.moves().for_each(|mv| mv.hash(state));
     }
+}
+
+/// A title, without a last word that only brings in the moves.
+fn without_solution_label(line: &str) -> &str {
+    let line = line.trim_matches([' ', ':']);
+    let label = ["Soluzione", "SOLUZIONE", "Solution"].iter().find_map(|it| line.strip_suffix(it));
+    label.map_or(line, str::trim_end)
 }

@@ -206,3 +206,32 @@ test('a step takes nothing as large as the tree from Rust', async () => {
   const largest = await player.page.evaluate(() => window.largest);
   assert.ok(largest > 0 && largest < 2000, `${largest}`);
 });
+
+test('an edit is stored when Back closes its dialog, and a write that failed is tried at the next step', async () => {
+  const player = await (await visit()).study('[White "Rossi"][Black "Neri"] 1. 22-18 12-16 *');
+  await player.press('Keep in my games');
+  await player.press('Details');
+  await player.page.getByRole('textbox', { name: 'White' }).fill('Verdi');
+  await player.page.goBack();
+  await player.page.waitForSelector('#games');
+  await player.page.waitForTimeout(500);
+  await player.page.goto(player.url);
+  await player.press('My games');
+  await player.page.getByRole('button', { name: 'Verdi' }).click();
+
+  await player.press('Notes');
+  await player.page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await player.page.getByRole('textbox', { name: 'Your comment' }).fill('salvata');
+  await player.page.getByText('storage is full').first().waitFor();
+  await player.page.evaluate(() => {
+    IDBObjectStore.prototype.put = window.put;
+    document.activeElement.blur();
+  });
+  await player.page.keyboard.press('ArrowRight');
+  await player.page.waitForFunction(() => !history.state.screens[1].place.unsaved);
+});

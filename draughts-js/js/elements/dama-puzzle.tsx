@@ -8,7 +8,7 @@ import { Frame } from '../views/boards.tsx';
 import { Button } from '../views/buttons.tsx';
 import type { Words } from '../words.ts';
 import { DamaElement, Mistake, positionOf } from './element.tsx';
-import { chosenGame, faultText, gamesOf, loadReader } from './source.ts';
+import { chosenGame, faultText, gamesOf, loadReader, textOf } from './source.ts';
 
 /** Sets a problem. Nothing of its solution or its notes is shown, but for the hints that are asked for. */
 export class DamaPuzzle extends DamaElement {
@@ -39,7 +39,7 @@ export class DamaPuzzle extends DamaElement {
       const games = await gamesOf(this, words, outdated);
       return games[chosenGame(this, games, words)];
     }
-    const text = `[FEN "${positionOf(fen, words).fen}"]\n${this.getAttribute('solution') ?? ''}`;
+    const text = `[FEN "${positionOf(fen, words).fen}"]\n${this.getAttribute('solution') ?? textOf(this)}`;
     return (await loadReader()).readGame(text);
   }
 }

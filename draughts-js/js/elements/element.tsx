@@ -45,8 +45,8 @@ export abstract class DamaElement extends Base {
   }
 
   /** @internal */
-  attributeChangedCallback(): void {
-    this.#remake();
+  attributeChangedCallback(_name: string, before: string | null, now: string | null): void {
+    if (now !== before) this.#remake();
   }
 
   /**

@@ -8,6 +8,9 @@ import { Mistake } from './element.tsx';
 const MOST_GAMES = 10_000;
 const MOST_MEGABYTES = 20;
 
+const CELL = /^T[DH]$/;
+const BLOCK = /^(P|DIV|LI|TR|H[1-6R]|D[TD]|[OUD]L|TABLE|PRE|BLOCKQUOTE|CENTER|SECTION|HEADER|(FIG)?CAPTION)$/;
+
 export const loadReader = () => import('../pdn-module.ts');
 
 /** Those of its `pdn` attribute, of the file at `src`, or of its own text. There is at least one. */
@@ -54,9 +57,11 @@ async function download(address: string, words: Words, signal: AbortSignal): Pro
 }
 
 /** With the line ends that a site's editor has turned into tags. */
-function textOf(node: Node): string {
+export function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
   const inner = [...node.childNodes].map(textOf).join('');
   if (node.nodeName === 'BR') return node.nextSibling?.textContent?.startsWith('\n') ? '' : '\n';
-  return ['P', 'DIV'].includes(node.nodeName) ? `${inner}\n` : inner;
+  if (CELL.test(node.nodeName)) return `${inner} `;
+  if (!BLOCK.test(node.nodeName)) return inner;
+  return node.previousSibling instanceof Text && node.previousSibling.data.trim() ? `\n${inner}\n` : `${inner}\n`;
 }

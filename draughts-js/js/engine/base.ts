@@ -45,6 +45,7 @@ export class BaseEngine {
   readonly #client: EngineClient;
   /** The last call, which the next waits for. */
   #queue: Promise<unknown> = Promise.resolve();
+  #open = new AbortController();
 
   /** @internal */
   constructor(spawn: () => Thread) {
@@ -54,9 +55,7 @@ export class BaseEngine {
   /** Searches a game or a FEN, under its draw rules. With five pieces or fewer, the result is exact. */
   async analyse(where: Game | string, options: SearchOptions = {}): Promise<Analysis> {
     const { onUpdate, signal, ...limits } = options;
-    // On their way to Rust, NaN and Infinity would turn into no limit at all.
-    const bad = Object.entries(limits).find(([, value]) => value !== undefined && !Number.isFinite(value));
-    if (bad) throw new RangeError(`${bad[0]} must be a finite number`);
+    checkLimits(limits);
     // The caller may play on while the engine thinks.
     const game = asGame(where).copy();
     const bytes = game.toBytes();
@@ -86,20 +85,42 @@ export class BaseEngine {
     return text === undefined ? null : game.parseMove(text);
   }
 
-  /** Ends the worker, and any search in it. A later call starts another. Node.js exits without this. */
+  /** Ends the worker, and every search that runs or waits. A later call starts another. Node.js exits without this. */
   close(): void {
+    this.#open.abort();
+    this.#open = new AbortController();
     this.#client.close();
   }
 
-  #inTurn<Result>(job: () => Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
-    const stop = () => this.#client.close(signal?.reason);
-    const done = this.#queue.then(() => {
-      signal?.throwIfAborted();
-      signal?.addEventListener('abort', stop);
-      return job().finally(() => signal?.removeEventListener('abort', stop));
+  #inTurn<Result>(job: () => Promise<Result>, asked: AbortSignal | undefined): Promise<Result> {
+    const signal = AbortSignal.any(asked ? [this.#open.signal, asked] : [this.#open.signal]);
+    return new Promise((resolve, reject) => {
+      let isRunning = false;
+      const stop = () => (isRunning ? this.#client.close(signal.reason) : reject(signal.reason as Error));
+      signal.throwIfAborted();
+      signal.addEventListener('abort', stop);
+      this.#queue = this.#queue.then(async () => {
+        isRunning = !signal.aborted;
+        if (isRunning) await job().then(resolve, reject);
+        signal.removeEventListener('abort', stop);
+      });
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
+  }
+}
+
+const LIMITS: Record<keyof SearchLimits, (value: unknown) => boolean> = {
+  time: Number.isFinite,
+  depth: Number.isSafeInteger,
+  nodes: Number.isSafeInteger,
+  lines: Number.isSafeInteger,
+};
+
+/** On their way to Rust, NaN and Infinity would turn into no limit at all. */
+function checkLimits(limits: SearchLimits): void {
+  for (const [name, value] of Object.entries<number | undefined>({ ...limits })) {
+    if (!(name in LIMITS)) throw new RangeError(`${name} is no limit; they are ${Object.keys(LIMITS).join(', ')}`);
+    if (value === undefined || (LIMITS[name as keyof SearchLimits](value) && value >= 0)) continue;
+    throw new RangeError(`${name} is ${name === 'time' ? 'in seconds' : 'a whole number'}, from 0`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../words.ts';
 import type { StudyScreen } from './screen.tsx';
 
@@ -31,24 +32,27 @@ export function NotesPanel({ screen }: { screen: StudyScreen }): JSX.Element {
           </Button>
         ))}
       </div>
-      <CommentField key={`before ${at}`} screen={screen} stored={commentBefore} isBefore />
-      <CommentField key={`after ${at}`} screen={screen} stored={comment} isBefore={false} />
+      <CommentField at={at} screen={screen} stored={commentBefore} isBefore />
+      <CommentField at={at} screen={screen} stored={comment} isBefore={false} />
     </div>
   );
 }
 
 /** Each letter goes into the game as it is typed, and one undo takes back all that is typed at a stretch. */
 function CommentField({
+  at,
   screen,
   stored,
   isBefore,
 }: {
+  at: number;
   screen: StudyScreen;
   stored: string;
   isBefore: boolean;
 }): JSX.Element | null {
   /** The game trims the text, so the field keeps its own while it is typed in. */
   const typed = useSignal<{ text: string; hasEdited: boolean } | undefined>(undefined);
+  useLayoutEffect(() => void (typed.value = undefined), [typed, at]);
   if (isBefore && !stored && !typed.value) return null;
   const onInput = (text: string) => {
     const [before, amends] = [screen.study.raw.revision(), typed.value?.hasEdited ?? false];

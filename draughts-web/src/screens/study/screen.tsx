@@ -107,6 +107,7 @@ export class StudyScreen implements Screen {
     left.addEventListener('abort', () => search.wait(''));
     void this.stored.recheck();
     watch(left, () => this.board.show(this.#scene()));
+    // A review edits the text too.
     left.addEventListener(
       'abort',
       study.text.subscribe(() => void this.#save()),
@@ -143,6 +144,8 @@ export class StudyScreen implements Screen {
   change(action: Action): Message | undefined {
     return batch(() => {
       const refusal = this.study.act(action);
+      // A dialog may make its edit after the screen has left, and a write that failed is tried again.
+      if (this.study.text.peek() !== this.stored.state.peek().savedText) void this.#save();
       this.mistake.value = undefined;
       this.remark.value = refusal && { text: words.explain(refusal), refusal };
       return refusal;
