@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Options, Save, SavedGame, Statistics, Storage, StorageError,
+    ExerciseSet, LessonProgress, Marksheet, Options, Practice, Save, SavedGame, Statistics,
+    Storage, StorageError,
     options::Settings,
     puzzles::progress::PuzzleProgress,
     slot::{ReportingStorage, Slot, decode},
@@ -114,6 +115,10 @@ impl<S: Storage> Restoration<'_, S> {
             here.options = options;
         })?;
         self.merge(Save::PuzzleProgress, PuzzleProgress::merge)?;
+        self.merge(Save::LessonProgress, LessonProgress::merge)?;
+        self.merge(Save::PracticeGame, Practice::merge)?;
+        self.merge(Save::ExerciseSet, ExerciseSet::merge)?;
+        self.merge(Save::Marksheet, Marksheet::merge)?;
         Ok(LeftOver { games, ..self.left_over })
     }
 

@@ -2,7 +2,7 @@
 
 use draughts_core::Coded;
 
-use crate::{NoSolution, Notice, Refusal, StudyError, Warning};
+use crate::{NoSolution, Notice, Refusal, SetError, StudyError, Warning};
 
 /// A bad move or tap has the code of its cause.
 impl Coded for Refusal {
@@ -67,6 +67,25 @@ impl Coded for Notice {
 impl Coded for NoSolution {
     fn code(&self) -> &'static str {
         "noSolution"
+    }
+}
+
+impl Coded for SetError {
+    fn code(&self) -> &'static str {
+        match self {
+            SetError::Puzzles(_) => "badPuzzles",
+            SetError::TooMany(_) => "tooManyExercises",
+            SetError::BadLink => "badSetLink",
+            SetError::NewerLink => "newerSetLink",
+        }
+    }
+
+    fn values(&self) -> Vec<String> {
+        match self {
+            SetError::Puzzles(error) => vec![error.to_string()],
+            SetError::TooMany(most) => vec![most.to_string()],
+            _ => Vec::new(),
+        }
     }
 }
 

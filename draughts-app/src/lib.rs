@@ -1,7 +1,8 @@
 //! The game around the board, once for every front end: the two modes, the
 //! alternation of colours, clocks, statistics, options and saves. A [`Course`] does the same
 //! for puzzles, a [`Study`] for a game with its variations and notes, and a [`Library`] for the
-//! games that a player keeps.
+//! games that a player keeps. [`Lesson`]s and [`Practice`] are for learners, and an
+//! [`ExerciseSet`] for coaches.
 //!
 //! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
 //! player does, runs the bot where it likes, and shows the result.
@@ -24,6 +25,7 @@ mod backup;
 mod bot_turn;
 mod coded;
 mod gesture;
+mod learn;
 mod library;
 pub mod link;
 mod new_game;
@@ -31,16 +33,19 @@ mod notice;
 mod options;
 mod puzzles;
 mod refusal;
+mod saved;
 mod saved_game;
 mod slot;
 mod statistics;
 mod storage;
 mod study;
+mod teach;
 
 pub use app::App;
 pub use backup::{Backup, LeftOver};
 pub use bot_turn::BotTurn;
 pub use gesture::Gesture;
+pub use learn::{Drill, Goal, Lesson, LessonProgress, Practice, Risk, Task};
 pub use library::{
     Autosave, BackupError, BackupFile, Change, CollectionName, FinishedGame, Library, StoredGame,
     StoredReview, Unsaved,
@@ -48,9 +53,13 @@ pub use library::{
 pub use new_game::{Mode, NewGame, Warning};
 pub use notice::{Notice, Save};
 pub use options::Options;
-pub use puzzles::{Attempt, Course, Exercise, Hint, NoSolution, Stage};
+pub use puzzles::{Attempt, Course, Hint, Stage, Success};
 pub use refusal::Refusal;
+pub use saved::{Savable, Saved};
 pub use saved_game::SavedGame;
 pub use statistics::{Statistics, Tally};
 pub use storage::{MAX_SAVE_BYTES, MemoryStorage, Storage, StorageError};
 pub use study::{Study, StudyError};
+pub use teach::{
+    Exercise, ExerciseSet, Homework, Marksheet, Material, NoSolution, PerPage, Reading, SetError,
+};

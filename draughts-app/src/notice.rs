@@ -16,6 +16,14 @@ pub enum Save {
     TwoPlayerGame,
     /// The puzzles solved, and the player's level.
     PuzzleProgress,
+    /// The positions of the lessons that have been played.
+    LessonProgress,
+    /// The practice game.
+    PracticeGame,
+    /// The coach's own set of exercises.
+    ExerciseSet,
+    /// A pupil's results in such sets.
+    Marksheet,
 }
 
 impl Save {
@@ -26,12 +34,20 @@ impl Save {
         Save::BotGame,
         Save::TwoPlayerGame,
         Save::PuzzleProgress,
+        Save::LessonProgress,
+        Save::PracticeGame,
+        Save::ExerciseSet,
+        Save::Marksheet,
     ];
 
     /// The version of the format that is written. Every earlier one must stay readable.
     pub(crate) const fn version(self) -> u64 {
         match self {
-            Save::Settings => 1,
+            Save::Settings
+            | Save::LessonProgress
+            | Save::PracticeGame
+            | Save::ExerciseSet
+            | Save::Marksheet => 1,
             Save::Statistics | Save::BotGame | Save::TwoPlayerGame | Save::PuzzleProgress => 2,
         }
     }
@@ -44,6 +60,10 @@ impl Save {
             Save::BotGame => "bot-game",
             Save::TwoPlayerGame => "two-player-game",
             Save::PuzzleProgress => "puzzle-progress",
+            Save::LessonProgress => "lesson-progress",
+            Save::PracticeGame => "practice-game",
+            Save::ExerciseSet => "exercise-set",
+            Save::Marksheet => "marksheet",
         }
     }
 }
@@ -56,6 +76,10 @@ impl fmt::Display for Save {
             Save::BotGame => "the game against the bot",
             Save::TwoPlayerGame => "the two-player game",
             Save::PuzzleProgress => "the progress in puzzles",
+            Save::LessonProgress => "the progress in lessons",
+            Save::PracticeGame => "the practice game",
+            Save::ExerciseSet => "the set of exercises",
+            Save::Marksheet => "the results in exercises",
         })
     }
 }

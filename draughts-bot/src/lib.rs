@@ -51,4 +51,4 @@ pub use player::Player;
 #[doc(hidden)]
 pub use random::random_move;
 pub use score::{ParseScoreError, Score};
-pub use search::{SearchResult, search, search_with};
+pub use search::{SearchResult, search, search_with, settled};

@@ -82,6 +82,20 @@ pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i3
     SearchResult { score, best_moves: Vec::new(), line: Vec::new(), nodes: 1 }
 }
 
+/// An evaluation once every compulsory capture is made, for [`search_with`].
+///
+/// ```
+/// use draughts_bot::{evaluate, settled};
+///
+/// assert_eq!(settled(&"W:W22:B1,18".parse()?, evaluate), 0);
+/// # Ok::<(), draughts_core::FenError>(())
+/// ```
+pub fn settled(position: &Position, evaluate: fn(&Position) -> i32) -> i32 {
+    let captures = position.legal_moves().into_iter().filter(|mv| mv.is_capture());
+    let best = captures.map(|mv| -settled(&position.play_unchecked(mv), evaluate)).max();
+    best.unwrap_or_else(|| evaluate(position))
+}
+
 struct Searcher<E> {
     evaluate: E,
     depth: usize,

@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     analyse, best, book, completions, diagram, examples, hub, matches, moves, openings, pdn, perft,
-    play, puzzles, review, solve, tablebase,
+    play, puzzles, review, solve, tablebase, worksheet,
 };
 
 /// Italian draughts (dama italiana). With no command, plays a game.
@@ -25,6 +25,9 @@ pub(crate) enum Command {
     /// Solve puzzles, list them, or find more in games
     #[command(after_help = examples::PUZZLES)]
     Puzzles(puzzles::Arguments),
+    /// Write exercises as a page to print, with the answers at its end
+    #[command(after_help = examples::WORKSHEET)]
+    Worksheet(worksheet::Arguments),
     /// Show your results against the bot
     #[command(after_help = examples::STATS)]
     Stats,

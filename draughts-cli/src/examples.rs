@@ -27,9 +27,14 @@ the platform's data folder or in DRAUGHTS_HOME.";
 pub(crate) const PUZZLES: &str = "\
 Examples:
   draughts puzzles
-  draughts puzzles --grade 3
+  draughts puzzles --grade 3 --theme sacrifice
   draughts puzzles --file mine.jsonl
   draughts puzzles --json >puzzles.jsonl";
+
+pub(crate) const WORKSHEET: &str = "\
+Examples:
+  draughts worksheet problems.pdn >sheet.html
+  draughts worksheet tiri.txt --lang it --per-page 12 --title Tiri >scheda.html";
 
 pub(crate) const PUZZLES_MINE: &str = "\
 Example:

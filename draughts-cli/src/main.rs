@@ -12,10 +12,12 @@ mod completions;
 mod diagram;
 mod engine;
 mod examples;
+mod exercises;
 mod home;
 mod hub;
 mod input;
 mod interrupt;
+mod language;
 mod matches;
 mod moves;
 mod openings;
@@ -32,6 +34,7 @@ mod solve;
 mod stats;
 mod tablebase;
 mod terminal;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     report::exit_code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => play::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Worksheet(arguments) => worksheet::run(&arguments),
         Command::Stats => stats::run(),
         Command::Diagram(arguments) => diagram::run(&arguments),
         Command::Openings(arguments) => openings::run(&arguments),

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
     engine,
+    language::LanguageFlag,
     pdn::{Format, Rewrite, Source},
     report,
 };
@@ -30,6 +31,8 @@ pub(crate) struct Arguments {
     nodes: Option<u64>,
     #[command(flatten)]
     engine: engine::Settings,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
@@ -42,9 +45,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
 
     let mut players = Players::default();
-    let path = &arguments.file;
-    let mut rewrite =
-        Rewrite { path, progress: &bar, format: Format::Pdn, promptly: true, query: None, gap: "" };
+    let (path, language) = (&arguments.file, arguments.language.for_files());
+    let mut rewrite = Rewrite {
+        path,
+        progress: &bar,
+        format: Format::Pdn,
+        language,
+        promptly: true,
+        query: None,
+        gap: "",
+    };
     let review = |engine: &mut Engine, mut game: PdnGame, record: &Record| {
         let title = format!("game {}", record.number());
         bar.set_message(title.clone());
@@ -55,7 +65,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             bar.inc(progress.done.saturating_sub(mem::replace(&mut done, progress.done)));
         });
         bar.suspend(|| engine::warn_of_damage(engine));
-        review.annotate(&mut game)?;
+        review.annotate_in(&mut game, language)?;
         Ok((game.to_string(), (title, game, review)))
     };
     let status = rewrite.run(bytes, engines, review, |(title, game, review)| {

@@ -8,8 +8,9 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use draughts_app::Refusal;
-use draughts_core::Game;
+use draughts_core::{Coded, Game};
 use draughts_io::{Lines, printable};
+use draughts_words::{Argument, Language};
 
 use crate::input::{self, Stdin};
 
@@ -22,12 +23,13 @@ pub(crate) enum Next {
 
 pub(crate) struct Terminal {
     lines: Lines<Stdin>,
+    pub(crate) language: Language,
     pub(crate) out: AutoStream<Stdout>,
 }
 
 impl Terminal {
-    pub(crate) fn new() -> Terminal {
-        Terminal { lines: Lines::new(input::stdin()), out: anstream::stdout() }
+    pub(crate) fn new(language: Language) -> Terminal {
+        Terminal { lines: Lines::new(input::stdin()), language, out: anstream::stdout() }
     }
 
     /// Nothing is asked of piped input.
@@ -43,6 +45,24 @@ impl Terminal {
         writeln!(self.out, "{}", printable(text))
     }
 
+    /// Says a message of the catalogue.
+    pub(crate) fn tell(&mut self, id: &str, arguments: &[(&str, Argument)]) -> io::Result<()> {
+        self.say(self.language.say(id, arguments))
+    }
+
+    /// The same for one of several lines, with nothing of the user's in it.
+    pub(crate) fn help(&mut self, id: &str) -> io::Result<()> {
+        writeln!(self.out, "{}", self.language.say(id, &[]))
+    }
+
+    /// In English, as it says it itself.
+    pub(crate) fn explain(&mut self, cause: &impl Coded) -> io::Result<()> {
+        match self.language {
+            Language::English => self.say(cause),
+            language => self.say(language.explain(cause)),
+        }
+    }
+
     pub(crate) fn read(&mut self, prompt: &str) -> Result<Option<String>> {
         if self.can_ask() {
             write!(self.out, "{prompt}")?;
@@ -55,29 +75,49 @@ impl Terminal {
         Ok(line)
     }
 
-    pub(crate) fn confirm(&mut self, question: &str) -> Result<bool> {
+    /// Asks the question with this id.
+    pub(crate) fn confirm(&mut self, id: &str) -> Result<bool> {
         if !self.can_ask() {
             return Ok(true);
         }
-        let answer = self.read(&format!("{question} [y/N] "))?.unwrap_or_default();
+        let [question, choices] = [id, "terminal-yes-no"].map(|id| self.language.say(id, &[]));
+        let answer = self.read(&format!("{question} {choices} "))?.unwrap_or_default();
         Ok(matches!(&*answer.trim().to_lowercase(), "y" | "yes" | "s" | "si" | "sì"))
     }
 
     pub(crate) fn list_moves(&mut self, game: &Game) -> io::Result<()> {
         let mut moves = game.legal_moves();
         moves.sort_unstable();
-        self.say(format_args!("legal moves: {moves}"))
+        self.tell("terminal-legal-moves", &[("moves", moves.to_string().into())])
     }
 
     /// Says why something was not done and, after an illegal move, what would be legal.
     pub(crate) fn refuse(&mut self, refusal: &Refusal, game: &Game) -> io::Result<()> {
-        self.say(refusal)?;
-        if matches!(refusal, Refusal::Move(error) if error.violation().is_some())
-            && game.outcome().is_none()
-        {
+        let violation = if let Refusal::Move(error) = refusal { error.violation() } else { None };
+        match violation {
+            // The English names the rule within the refusal.
+            Some(rule) if self.language != Language::English => self.explain(&rule)?,
+            _ => self.explain(refusal)?,
+        }
+        if violation.is_some() && game.outcome().is_none() {
             write!(self.out, "  ")?;
             self.list_moves(game)?;
         }
         Ok(())
     }
+}
+
+/// The words of a line in lower case, each command of any language as its English one.
+pub(crate) fn command_words(line: &str) -> Vec<String> {
+    let lists = Vec::from_iter(Language::ALL.iter().map(|it| it.say("terminal-commands", &[])));
+    let in_english = |word: &str| {
+        let mut commands = lists.iter().flat_map(|list| list.lines());
+        let synonyms = commands.find(|synonyms| synonyms.split(' ').any(|it| it == word));
+        synonyms.and_then(|it| it.split(' ').next()).unwrap_or(word).to_owned()
+    };
+    line.trim_matches(draughts_io::is_space)
+        .to_lowercase()
+        .split_whitespace()
+        .map(in_english)
+        .collect()
 }

@@ -7,7 +7,7 @@ use draughts_bot::{
     Opponent, Player, Strength,
     engine::{Analysis, Engine, Limits, Master},
 };
-use draughts_review::{Budget, Refutation, Review};
+use draughts_review::{Budget, Refutation, Review, Soundness, exercises_in};
 use draughts_tablebase::Tablebase;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -15,7 +15,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     boundary::{Thrown, from_js, from_opaque, game_of, opaque, out_of_range, to_js},
-    view::{analysis::AnalysisView, refutation::RefutationView, review::MainLine},
+    view::{
+        analysis::AnalysisView, refutation::RefutationView, review::MainLine,
+        soundness::SoundnessView,
+    },
 };
 
 /// In nodes, not time, so that a slow phone judges as well as a desktop.
@@ -107,6 +110,11 @@ impl RawEngine {
         Ok(to_js(&RefutationView::of(&refutation, game.position())))
     }
 
+    /// Checks an opaque puzzle of a coach's set.
+    pub fn check(&mut self, puzzle: &str) -> Thrown<Ts<SoundnessView>> {
+        Ok(to_js(&SoundnessView::of(Soundness::of(&from_opaque(puzzle)?, &mut self.0))))
+    }
+
     /// Reviews a [`MainLine`], and gives the text that is stored.
     pub fn review(&mut self, main_line: &str, listener: &Listener) -> Thrown<String> {
         let game = from_opaque::<MainLine>(main_line)?.to_pdn().map_err(out_of_range)?;
@@ -116,6 +124,12 @@ impl RawEngine {
         });
         Ok(opaque(&review))
     }
+}
+
+/// The puzzles in a game or a position, as an opaque text.
+#[wasm_bindgen(js_name = findExercises)]
+pub fn find_exercises(game: &[u8]) -> Thrown<String> {
+    Ok(opaque(&exercises_in(&game_of(game)?, Engine::new())))
 }
 
 /// Whether a game is near enough to an ending to be worth fetching the endgame tables for.

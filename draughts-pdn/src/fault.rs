@@ -1,6 +1,7 @@
 use std::{fmt, io};
 
 use draughts_core::{FenError, Move, MoveError, Position};
+use draughts_words::Language;
 
 use crate::{BuildError, GameResult, Record, SyntaxError, Tag, limits::MAX_GAME_BYTES};
 
@@ -51,6 +52,24 @@ impl Record {
 }
 
 impl Fault {
+    /// Its place and its cause. In English, that is its `Display`.
+    pub fn in_language(&self, language: Language) -> String {
+        if language == Language::English {
+            return self.to_string();
+        }
+        let place = [("line", self.line().into()), ("column", self.column().into())];
+        let detail = match self.kind() {
+            FaultKind::Fen(error) => Some(language.explain(error.kind())),
+            FaultKind::Move { error, probably: None, .. } => {
+                error.violation().map(|it| language.explain(&it))
+            }
+            _ => None,
+        };
+        let cause = [Some(language.explain(self)), detail];
+        let cause = Vec::from_iter(cause.into_iter().flatten()).join(" ");
+        format!("{}: {cause}", language.say("fault-place", &place))
+    }
+
     pub(crate) fn of_file(kind: FaultKind, place: Place, game: u64) -> Fault {
         Fault(Box::new(Details { kind, place, game, record: None, offset: 0 }))
     }

@@ -19,9 +19,12 @@ fn there_are_a_thousand_with_fifty_in_each_grade_and_a_real_choice_in_all() {
     for grade in Puzzle::GRADES {
         assert!(puzzles.iter().filter(|it| it.grade() == grade).count() >= 50, "grade {grade}");
     }
+    let is_one_move = |it: &&Puzzle| it.theme().is_for_beginners() && it.solution().len() == 1;
+    assert!(puzzles.iter().filter(is_one_move).count() >= 200);
     for puzzle in puzzles {
-        let position = puzzle.position();
-        assert!(position.count_legal_moves() >= 3 && !position.must_capture(), "{position}");
+        let (position, is_capture) = (puzzle.position(), puzzle.theme() == Theme::Capture);
+        assert_eq!(position.must_capture(), is_capture, "{position}");
+        assert!(position.count_legal_moves() >= if is_capture { 2 } else { 3 }, "{position}");
     }
 }
 
@@ -61,4 +64,11 @@ fn reading_stops_at_its_limits() {
     assert_eq!(fault("[".repeat(70_000)), "line 1: it is longer than 64 kB");
     let endless = Puzzle::read_all(std::io::repeat(b'\n')).unwrap_err();
     assert_eq!(endless.line(), 1_000_001);
+}
+
+#[test]
+fn a_theme_has_the_name_that_files_give_it() {
+    for &theme in Theme::ALL {
+        assert_eq!(serde_json::to_value(theme).unwrap(), theme.name());
+    }
 }

@@ -1,15 +1,11 @@
 //! Writes a review into the game.
 
-use std::fmt::Display;
-
 use draughts_bot::Score;
 use draughts_core::Color;
-use draughts_pdn::{BuildError, Comment, GameTree, Marks, NodeId, PdnGame};
+use draughts_pdn::{BuildError, Comment, GameTree, Marks, NodeId, PdnGame, ReviewNote};
+use draughts_words::Language;
 
-use crate::{
-    Cause, Judgement, Mistake, Notes, Review, Severity,
-    notes::{SIGNATURE, explains_defeat},
-};
+use crate::{Cause, Judgement, Mistake, Notes, Review, Severity, notes::explains_defeat};
 
 /// The most plies of a better line that are written.
 const LINE_PLIES: usize = 10;
@@ -27,6 +23,15 @@ impl Review {
     ///
     /// The game cannot hold the notes, and is unchanged.
     pub fn annotate(&self, game: &mut PdnGame) -> Result<(), BuildError> {
+        self.annotate_in(game, Language::English)
+    }
+
+    /// The same, with the defeat explained in a language. Any is recognised when the game is read again.
+    ///
+    /// # Errors
+    ///
+    /// As for [`annotate`](Self::annotate).
+    pub fn annotate_in(&self, game: &mut PdnGame, language: Language) -> Result<(), BuildError> {
         let mut tree = GameTree::from(&*game);
         let main_line = || tree.main_line();
         let is_explained = main_line().flat_map(|node| node.comments()).any(explains_defeat);
@@ -41,23 +46,19 @@ impl Review {
             if ply != (judged.position(), judged.played()) || !tree.go_to(id) {
                 continue;
             }
+            // Before the better line, so that it stands with its own move.
+            if let Some(defeat) = defeat.filter(|_| Some(at) == explained_at) {
+                tree.add_comment(defeat.note().comment(language));
+            }
             if let Some(mistake) =
                 judged.mistake().filter(|_| Notes::of(tree.current()).score().is_none())
             {
                 mark(&mut tree, id, judged, mistake)?;
             }
-            if let Some(defeat) = defeat.filter(|_| Some(at) == explained_at) {
-                tree.add_comment(comment(defeat)?);
-            }
         }
         *game = tree.into();
         Ok(())
     }
-}
-
-/// A comment with the signature by which [`Notes`] knows it for a review's.
-fn comment(text: impl Display) -> Result<Comment, BuildError> {
-    Comment::new(&format!("{SIGNATURE}{text}"))
 }
 
 /// Annotates the move at the cursor, which is `id`.
@@ -74,21 +75,23 @@ fn mark(
         None if !has_severity_glyph => tree.set_marks(Some(Marks::new(severity.mark())?)),
         _ => tree.add_glyph(severity.glyph()),
     }
-    tree.add_comment(score_comment(judged.score(), mover)?);
+    tree.add_comment(score_comment(judged.score(), mover));
     let better = mistake.better();
     tree.back();
     let last = tree.add_line(&better.moves()[..better.moves().len().min(LINE_PLIES)])?;
     tree.go_to(last);
-    tree.add_comment(score_comment(better.score(), mover)?);
+    tree.add_comment(score_comment(better.score(), mover));
     tree.go_to(id);
     Ok(())
 }
 
 /// The comment that gives a mover's score, which is written for White.
-fn score_comment(score: Score, mover: Color) -> Result<Comment, BuildError> {
-    match if mover == Color::White { score } else { -score } {
-        score if score.is_win() => comment("1-0"),
-        score if score.is_loss() => comment("0-1"),
-        score => comment(score),
-    }
+fn score_comment(score: Score, mover: Color) -> Comment {
+    let for_white = if mover == Color::White { score } else { -score };
+    let note = match for_white.estimate() {
+        Some(hundredths) => ReviewNote::Estimate(hundredths),
+        None if for_white.is_win() => ReviewNote::Won(Color::White),
+        None => ReviewNote::Won(Color::Black),
+    };
+    note.comment(Language::English)
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
 use draughts_core::Color;
+use draughts_pdn::ReviewNote;
+use draughts_words::Language;
 
 /// Who lost a game, and why. `Display` says it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,16 +39,19 @@ impl Defeat {
     pub fn cause(&self) -> Cause {
         self.cause
     }
+
+    pub(crate) fn note(self) -> ReviewNote {
+        match self.cause {
+            Cause::TurningPoint(_) => ReviewNote::TurningPoint(self.loser),
+            Cause::LostFromStart => ReviewNote::LostFromStart(self.loser),
+            Cause::LevelAtEnd => ReviewNote::LevelAtEnd(self.loser),
+            Cause::AheadAtEnd => ReviewNote::AheadAtEnd(self.loser),
+        }
+    }
 }
 
 impl fmt::Display for Defeat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let loser = self.loser;
-        match self.cause {
-            Cause::TurningPoint(_) => write!(f, "{loser}'s turning point"),
-            Cause::LostFromStart => write!(f, "{loser} was in trouble from the start"),
-            Cause::LevelAtEnd => write!(f, "{loser} lost in a level position"),
-            Cause::AheadAtEnd => write!(f, "{loser} lost in a better position"),
-        }
+        f.write_str(&self.note().text(Language::English))
     }
 }

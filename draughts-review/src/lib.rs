@@ -37,6 +37,6 @@ pub use judge::Budget;
 pub use judgement::{Judgement, Mistake};
 pub use notes::Notes;
 pub use problems::{Finding, FindingKind, Solution, check_problem, has_solution};
-pub use puzzles::{Leads, Miner, Refutation};
+pub use puzzles::{Leads, Miner, Refutation, Soundness, exercises_in};
 pub use review::{Progress, Review};
 pub use severity::Severity;

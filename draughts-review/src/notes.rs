@@ -4,12 +4,9 @@ use std::iter::successors;
 
 use draughts_bot::Score;
 use draughts_core::Color;
-use draughts_pdn::{Comment, GameTree, Marks, TreeNode};
+use draughts_pdn::{Comment, GameTree, Marks, ReviewNote, TreeNode};
 
-use crate::{Cause, Defeat, Severity};
-
-/// Starts each of our comments, to tell them from the author's.
-pub(crate) const SIGNATURE: &str = "draughts: ";
+use crate::Severity;
 
 /// The notes of a move, in a game that may have been [annotated](crate::Review::annotate) and
 /// saved.
@@ -110,28 +107,18 @@ impl<'a> Notes<'a> {
 }
 
 fn is_ours(comment: &Comment) -> bool {
-    score(comment).is_some() || explains_defeat(comment)
-}
-
-/// The text after the signature, if the comment is a review's. Its white space is evened out,
-/// because another program may have wrapped its line.
-fn signed_text(comment: &Comment) -> Option<String> {
-    let words = Vec::from_iter(comment.as_str().split_whitespace()).join(" ");
-    words.strip_prefix(SIGNATURE).map(str::to_owned)
+    ReviewNote::of(comment).is_some()
 }
 
 fn score(comment: &Comment) -> Option<Score> {
-    match signed_text(comment)?.as_str() {
-        "1-0" => Some(Score::WIN),
-        "0-1" => Some(Score::LOSS),
-        men => men.parse().ok().filter(|_| men.contains('.')),
+    match ReviewNote::of(comment)? {
+        ReviewNote::Won(Color::White) => Some(Score::WIN),
+        ReviewNote::Won(Color::Black) => Some(Score::LOSS),
+        ReviewNote::Estimate(hundredths) => Some(Score::from_estimate(hundredths)),
+        _ => None,
     }
 }
 
 pub(crate) fn explains_defeat(comment: &Comment) -> bool {
-    let causes =
-        [Cause::TurningPoint(0), Cause::LostFromStart, Cause::LevelAtEnd, Cause::AheadAtEnd];
-    let defeats = Color::ALL.map(|loser| causes.map(|cause| Defeat { loser, cause }));
-    signed_text(comment)
-        .is_some_and(|text| defeats.as_flattened().iter().any(|defeat| defeat.to_string() == text))
+    is_ours(comment) && score(comment).is_none()
 }

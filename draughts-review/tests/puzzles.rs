@@ -7,7 +7,7 @@ use draughts_bot::{
 use draughts_core::{Game, Move};
 use draughts_pdn::PdnGame;
 use draughts_puzzle::{Puzzle, Theme};
-use draughts_review::{Miner, Refutation};
+use draughts_review::{Miner, Refutation, Soundness, exercises_in};
 
 /// 27-22 gives a man, and 31x22x15x6 takes three.
 const SHOT: &str = "W:W13,17,20,24,26,27,30,31,32:B1,2,3,7,8,11,12,18,19";
@@ -73,7 +73,7 @@ fn a_refutation_goes_on_to_the_end_of_the_exchange() {
 fn a_count_of_material_agrees_that_the_built_in_solutions_gain() {
     let mut engine = Engine::new();
     engine.set_evaluation(Evaluation::material());
-    for puzzle in Puzzle::built_in() {
+    for puzzle in Puzzle::built_in().into_iter().filter(|it| it.theme() != Theme::Defence) {
         let mut game = Game::from_position(puzzle.position());
         let start = game.position();
         let count =
@@ -83,4 +83,49 @@ fn a_count_of_material_agrees_that_the_built_in_solutions_gain() {
         let after = -engine.search(&game, &Limits::new().depth(4)).score();
         assert!(after > Score::from_estimate(before), "{}: {before} to {after}", puzzle.id());
     }
+}
+
+#[test]
+fn every_wrong_move_of_a_beginners_puzzle_lets_the_opponent_capture_and_the_right_one_does_not() {
+    for puzzle in Puzzle::built_in().into_iter().filter(|it| it.theme().is_for_beginners()) {
+        let position = puzzle.position();
+        let wanted = position.play_unchecked(puzzle.solution()[0]);
+        for after in position.legal_moves().into_iter().map(|mv| position.play_unchecked(mv)) {
+            assert_eq!(after.must_capture(), after != wanted, "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_refutation_is_more_than_one_quiet_move() {
+    let mut engine = Engine::new();
+    for puzzle in Puzzle::built_in().iter().step_by(50) {
+        let mut game = Game::from_position(puzzle.position());
+        let wrong = game.legal_moves().into_iter().find(|&mv| mv != puzzle.solution()[0]).unwrap();
+        game.play(wrong).unwrap();
+        let refutation = Refutation::of(&game, puzzle.theme(), &mut engine);
+        refutation.moves().iter().for_each(|&mv| game.play(mv).unwrap());
+        let gains = refutation.moves().iter().any(|mv| mv.is_capture() || mv.crowns());
+        let is_shown =
+            if refutation.is_loss_plain() { gains } else { refutation.moves().len() >= 3 };
+        assert!(is_shown || game.outcome().is_some(), "{}: {refutation:?}", puzzle.id());
+    }
+}
+
+#[test]
+fn an_exercise_is_checked_for_a_second_solution_and_a_wrong_one() {
+    let check = |fen: &str, line: &str| {
+        let mut game = Game::from_fen(fen).unwrap();
+        line.split(' ').for_each(|text| game.play(game.parse_move(text).unwrap()).unwrap());
+        let puzzle = Puzzle::new(game.start(), game.moves().to_vec(), 1, Theme::Trap).unwrap();
+        match Soundness::of(&puzzle, &mut Engine::new()) {
+            Soundness::SecondSolution(mv) => format!("also {mv}"),
+            Soundness::Refuted(mv) => format!("not {mv}"),
+            other => format!("{other:?}"),
+        }
+    };
+    assert_eq!(check("W:W20,24:B11,12", "20-15 11x20 24x8"), "Proved");
+    assert_eq!(check("W:W20,24:B11,12", "20-16"), "not 20-16");
+    assert_eq!(check("W:WK1,K3,16:B6,K10,14", "1-5"), "also 3-7");
+    assert_eq!(exercises_in(&Game::from_fen("W:W21-32:B1-12").unwrap(), Engine::new()), []);
 }

@@ -35,5 +35,7 @@ export async function loadApp(): Promise<void> {
   await initApp({ module_or_path: await appModule() });
 }
 
+export const downloadTables = (): Promise<Uint8Array<ArrayBuffer>> => download(tablesAddress);
+
 export const newEngine = (): EngineClient =>
-  new EngineClient({ spawn: () => new EngineWorker(), module: engineModule, tables: () => download(tablesAddress) });
+  new EngineClient({ spawn: () => new EngineWorker(), module: engineModule, tables: downloadTables });

@@ -1,7 +1,7 @@
 import { Words, languageOf } from 'draughts-js/words.ts';
 
 /** The catalogue's files, by path. Each is fetched by itself, and only in the player's language. */
-const FILES = import.meta.glob<string>(['../../draughts-words/*/*.ftl', '!**/elements.ftl'], {
+const FILES = import.meta.glob<string>(['../../draughts-words/*/*.ftl', '!**/{elements,print,terminal}.ftl'], {
   query: '?raw',
   import: 'default',
 });

@@ -73,7 +73,7 @@ test('a wrong try is refuted on the board, and taken back', async () => {
   await player.press('Try again');
   assert.deepEqual(await player.pieces(), pieces);
   await solve(player);
-  await player.sees('.prompt', 'Solved, with help');
+  await player.sees('.prompt', 'Solved, but not unaided');
   await player.sees('.tally', /^0 \//);
 });
 
@@ -116,4 +116,18 @@ test('without the engine, a wrong try is still told apart and taken back', async
   await player.sees('.prompt.wrong', /could not be loaded/);
   await player.press('Try again');
   await solve(player);
+});
+
+test('a link opens one puzzle, whose solution is shown and then studied, and a theme can be chosen', async () => {
+  const player = await visit();
+  await player.page.goto(`${player.url}?puzzle=469e3e8910d5`);
+  await player.page.waitForSelector('[data-puzzle="469e3e8910d5"]');
+  await player.press('Solution');
+  await player.sees('.prompt.solved', 'This is the solution');
+  await player.press('Analyse');
+  await player.sees('.tree', /22-19.*18x11x4/);
+  await player.goBack('#puzzles');
+  await player.page.getByRole('combobox', { name: 'Theme' }).selectOption('trap');
+  assert.equal((await inHand(player)).theme, 'trap');
+  await player.sees('.tally', /^0 \//);
 });

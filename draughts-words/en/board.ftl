@@ -91,8 +91,22 @@ puzzle-go-on = Right. Go on
 puzzle-answered = { color } answered { $move }.
 puzzle-wrong = Not { $move }
 puzzle-not-solution = That is not the move of the solution.
-puzzle-solved = Solved!
-puzzle-helped = Solved, with help
+puzzle-success =
+    { $success ->
+        [flawless] Solved!
+        [hinted] Solved, with a hint
+        [missed] Solved, but not unaided
+       *[shown] This is the solution
+    }
+task-capture = Find the capture that gives nothing back.
+task-defence = Find the only move that loses no piece.
+exercise-task =
+    { $theme ->
+        [rescue] { color } to move and draw.
+        [capture] { to-move }. { task-capture }
+        [defence] { to-move }. { task-defence }
+       *[other] { color } to move and win.
+    }
 puzzle-hint = Hint
 puzzle-hint-piece = Move the piece on { $square }.
 puzzle-hint-move = Play from { $route }.

@@ -41,3 +41,10 @@ code-noSolution = The problem has no solution: write its moves after its positio
 code-runawayComment = A comment cannot have a line of tags.
 code-tagName = A tag’s name is a letter from A to Z, then such letters, digits or _.
 code-reservedTag = The result has its own field, and the tags FEN and GameType follow from the game.
+
+## What is wrong with a set of exercises.
+
+code-badPuzzles = The file of puzzles is faulty: { $first }
+code-tooManyExercises = There are more than { $first } exercises.
+code-badSetLink = The link is damaged or cut short. Ask for it again, or for the file.
+code-newerSetLink = The link comes from a newer version. Reload the page.

@@ -36,12 +36,15 @@ stake-friendly = Does not count in your statistics
 clock-about = The clocks start with your first move, and stop while the game is closed or out of sight. Whoever runs out of time loses.
 clock-waiting = The clocks start with your first move.
 clock-to-go = { $moves } to go
+welcome = New to the game?
+welcome-learn = Take the course
 engine-master-waits = Master is waiting
 engine-fetching = Fetching the engine…
 engine-failed = The engine could not be loaded. Check the connection, or try a newer browser.
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
+menu-learn = Learn
 menu-puzzles = Puzzles
 menu-study = Analysis
 menu-games = My games
@@ -137,7 +140,7 @@ statistics-about = Your results against the bot, kept on this device. Two-player
 ## The rules.
 
 rules = Rules
-rules-intro = If you know checkers or another kind of draughts, two rules will surprise you.
+rules-intro = Two players face each other on the dark squares, with twelve men each. Each tries to capture or block all the other’s pieces.
 rules-king = A man cannot capture a king
 rules-king-text = Only a king can take a king. To a man, a king is simply in the way.
 rules-king-caption = The white man cannot jump the king. Its only move is the step to the right.
@@ -151,7 +154,7 @@ rules-best-tests =
     Take a king earliest.
 rules-best-note = The last test goes jump by jump: where the first kings tie, the second decide, and so on. This is our reading of the Federazione Italiana Dama’s rule; some programs look only at the first king, or the last.
 rules-best-caption = The man on the right could take one piece, so White must take two on the left.
-rules-basics = The rest
+rules-basics = The basics
 # An item a line.
 rules-basics-points =
     White moves first. A man steps one square diagonally, and only forwards.
@@ -172,6 +175,10 @@ save-of =
         [statistics] the statistics
         [bot-game] the game against the bot
         [two-player-game] the two-player game
+        [lesson-progress] the progress in lessons
+        [practice-game] the practice game
+        [exercise-set] the set of exercises
+        [marksheet] the results in exercises
        *[puzzle-progress] the progress in puzzles
     }
 code-damaged = The save of { save-of } is damaged. It is set aside in this browser as “draughts:{ $second }”.

@@ -17,3 +17,21 @@ theme-capture-priority = Capture priority: the rules chose your opponent’s cap
 theme-breakthrough = A breakthrough: a sacrifice opens the way to a king.
 theme-sacrifice = A sacrifice: give a little, take more.
 theme-trap = A trap: every move loses a piece.
+theme-capture = A choice of captures: look at what comes after.
+theme-defence = A defence: see what your opponent could take.
+puzzle-chance-gone = Nothing is lost at once, but the chance is gone.
+puzzle-solution = Solution
+puzzle-unknown = There is no puzzle at that address. Here is another.
+puzzle-theme = Theme
+puzzle-theme-name =
+    { $theme ->
+        [capture] Beginners: which capture?
+        [defence] Beginners: lose no piece
+        [sacrifice] Sacrifices
+        [breakthrough] Breakthroughs
+        [capture-priority] Capture priority
+        [trap] Traps
+        [rescue] Rescues
+        [ending] Endings
+       *[other] All themes
+    }

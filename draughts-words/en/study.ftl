@@ -108,6 +108,7 @@ analysis-plies-left =
         [one] 1 quiet ply left
        *[other] { $plies } quiet plies left
     }
+study-exercise = Make an exercise
 copy-link = Copy link
 link-copied = The link is copied.
 link-by-hand = The browser keeps the clipboard closed. Copy the link from here:

@@ -90,8 +90,22 @@ puzzle-go-on = Bene. Continua
 puzzle-answered = Il { color } ha risposto { $move }.
 puzzle-wrong = { $move } non va
 puzzle-not-solution = Non è la mossa della soluzione.
-puzzle-solved = Risolto!
-puzzle-helped = Risolto, con un aiuto
+puzzle-success =
+    { $success ->
+        [flawless] Risolto!
+        [hinted] Risolto, con un suggerimento
+        [missed] Risolto, ma non al primo colpo
+       *[shown] Ecco la soluzione
+    }
+task-capture = Trova la presa che non restituisce nulla.
+task-defence = Trova l’unica mossa che non perde pezzi.
+exercise-task =
+    { $theme ->
+        [rescue] Il { color } muove e patta.
+        [capture] { to-move }. { task-capture }
+        [defence] { to-move }. { task-defence }
+       *[other] Il { color } muove e vince.
+    }
 puzzle-hint = Suggerimento
 puzzle-hint-piece = Muovi il pezzo della casella { $square }.
 puzzle-hint-move = Muovi da { $route }.

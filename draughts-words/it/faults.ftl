@@ -46,3 +46,10 @@ code-noSolution = Il problema non ha una soluzione: scrivi le mosse dopo la posi
 code-runawayComment = Un commento non può avere una riga di tag.
 code-tagName = Il nome di un tag è una lettera dalla A alla Z, seguita da altre lettere, cifre o _.
 code-reservedTag = Il risultato ha il suo campo, e i tag FEN e GameType dipendono dalla partita.
+
+## What is wrong with a set of exercises.
+
+code-badPuzzles = Il file di problemi ha un errore: { $first }
+code-tooManyExercises = Ci sono più di { $first } esercizi.
+code-badSetLink = Il link è rovinato o incompleto. Chiedilo di nuovo, oppure chiedi il file.
+code-newerSetLink = Il link viene da una versione più recente. Ricarica la pagina.

@@ -36,12 +36,15 @@ stake-friendly = Non conta nelle statistiche
 clock-about = Gli orologi partono con la tua prima mossa, e si fermano quando la partita è chiusa o non è in vista. Perde chi esaurisce il tempo.
 clock-waiting = Gli orologi partono con la tua prima mossa.
 clock-to-go = ancora { $moves }
+welcome = Non hai mai giocato?
+welcome-learn = Segui il corso
 engine-master-waits = Il Maestro è in attesa
 engine-fetching = Caricamento del motore…
 engine-failed = Impossibile caricare il motore. Controlla la connessione, o aggiorna il browser.
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
+menu-learn = Impara
 menu-puzzles = Problemi
 menu-study = Analisi
 menu-games = Partite
@@ -137,7 +140,7 @@ statistics-about = I tuoi risultati contro il bot, conservati su questo disposit
 ## The rules.
 
 rules = Regole
-rules-intro = Se conosci la dama inglese o quella internazionale, due regole ti sorprenderanno.
+rules-intro = Due giocatori si affrontano sulle caselle scure, con dodici pedine a testa. Ognuno cerca di prendere o bloccare tutti i pezzi dell’altro.
 rules-king = La pedina non può prendere la dama
 rules-king-text = Solo una dama può prendere una dama. Per una pedina, la dama è soltanto un ostacolo.
 rules-king-caption = La pedina bianca non può scavalcare la dama. La sua unica mossa è a destra.
@@ -150,7 +153,7 @@ rules-best-tests =
     Prendere una dama il prima possibile.
 rules-best-note = L’ultimo criterio si applica salto per salto: se le prime dame si equivalgono decidono le seconde, e così via. È la nostra lettura della regola della Federazione Italiana Dama; alcuni programmi guardano solo la prima dama, o l’ultima.
 rules-best-caption = La pedina a destra prenderebbe un solo pezzo: il Bianco deve prenderne due.
-rules-basics = Le altre regole
+rules-basics = Le basi
 rules-basics-points =
     Muove per primo il Bianco. La pedina avanza di una casella in diagonale.
     Si prende scavalcando un pezzo avversario adiacente, se la casella successiva è libera, e si continua finché è possibile. Nessun pezzo si scavalca due volte. La pedina prende solo in avanti.
@@ -170,6 +173,10 @@ save-of =
         [statistics] delle statistiche
         [bot-game] della partita contro il bot
         [two-player-game] della partita a due
+        [lesson-progress] delle lezioni seguite
+        [practice-game] della partita di allenamento
+        [exercise-set] della serie di esercizi
+        [marksheet] dei risultati negli esercizi
        *[puzzle-progress] dei problemi risolti
     }
 code-damaged = Il salvataggio { save-of } è danneggiato. È stato messo da parte in questo browser come «draughts:{ $second }».

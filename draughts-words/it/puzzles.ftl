@@ -17,3 +17,21 @@ theme-capture-priority = Priorità di presa: le regole hanno scelto la presa del
 theme-breakthrough = Uno sfondamento: un sacrificio apre la via alla dama.
 theme-sacrifice = Un tiro: dai qualcosa, e prendi di più.
 theme-trap = Una trappola: ogni mossa perde un pezzo.
+theme-capture = Una scelta tra prese: guarda che cosa succede dopo.
+theme-defence = Una difesa: guarda che cosa potrebbe prendere l’avversario.
+puzzle-chance-gone = Non si perde subito nulla, ma l’occasione è sfumata.
+puzzle-solution = Soluzione
+puzzle-unknown = A quell’indirizzo non c’è nessun problema. Eccone un altro.
+puzzle-theme = Tema
+puzzle-theme-name =
+    { $theme ->
+        [capture] Principianti: quale presa?
+        [defence] Principianti: non perdere pezzi
+        [sacrifice] Tiri
+        [breakthrough] Sfondamenti
+        [capture-priority] Priorità di presa
+        [trap] Trappole
+        [rescue] Salvataggi
+        [ending] Finali
+       *[other] Tutti i temi
+    }

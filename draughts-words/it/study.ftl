@@ -114,6 +114,7 @@ analysis-exact = Risultato esatto
 analysis-depth = Profondità { $depth }
 analysis-within = entro { plies }
 analysis-plies-left = { plies } al limite
+study-exercise = Crea un esercizio
 copy-link = Copia link
 link-copied = Link copiato.
 link-by-hand = Il browser non dà accesso agli appunti. Copia il link da qui:

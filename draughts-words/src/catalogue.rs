@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use draughts_core::Coded;
+use draughts_core::{Coded, Color, Move};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::Language;
@@ -11,6 +11,8 @@ macro_rules! files {
         concat!(
             include_str!(concat!("../", $code, "/board.ftl")),
             include_str!(concat!("../", $code, "/faults.ftl")),
+            include_str!(concat!("../", $code, "/print.ftl")),
+            include_str!(concat!("../", $code, "/terminal.ftl")),
         )
     };
 }
@@ -48,6 +50,18 @@ impl From<&str> for Argument {
 impl From<String> for Argument {
     fn from(text: String) -> Argument {
         Argument::Text(text)
+    }
+}
+
+impl From<Color> for Argument {
+    fn from(color: Color) -> Argument {
+        Argument::Text(color.to_string().to_lowercase())
+    }
+}
+
+impl From<Move> for Argument {
+    fn from(mv: Move) -> Argument {
+        Argument::Text(mv.to_string())
     }
 }
 

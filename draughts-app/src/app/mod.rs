@@ -108,6 +108,12 @@ impl<S: Storage> App<S> {
         self.statistics.get()
     }
 
+    /// Whether no person has moved in any game here yet, so that the lessons are worth offering.
+    pub fn is_newcomer(&self) -> bool {
+        let mut games = self.games.iter().filter_map(|slot| slot.get().as_ref());
+        *self.statistics() == Statistics::default() && !games.any(|it| it.set_up || it.has_begun())
+    }
+
     /// Whether the storage works. It is false from a [`Notice::NotSaved`] until all is saved again.
     pub fn is_saving(&self) -> bool {
         !self.storage.is_failing

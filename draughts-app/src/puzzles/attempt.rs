@@ -20,6 +20,24 @@ pub enum Stage {
     Solved,
 }
 
+/// How an [`Attempt`] has gone, from the best to the worst.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Success {
+    /// With no wrong move and no hint.
+    Flawless,
+    /// A hint has named a piece. The puzzle still counts as solved.
+    Hinted,
+    /// After a wrong move, or a hint that named the move. It does not count.
+    Missed,
+    /// The solution was [shown](Attempt::reveal).
+    Shown,
+}
+
 /// Help with the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -46,12 +64,26 @@ pub struct Attempt {
     credit_before_miss: Credit,
     /// Whether a move other than the solution's has solved it.
     is_accepted: bool,
+    /// Whether the rest of the solution plays itself.
+    is_revealed: bool,
 }
 
 impl Attempt {
     /// An attempt that belongs to no course.
     pub fn of(puzzle: Puzzle) -> Attempt {
         Attempt::new(puzzle, Credit::Full)
+    }
+
+    /// One that was left unfinished after going this way.
+    pub(crate) fn resumed(puzzle: Puzzle, so_far: Success) -> Attempt {
+        Attempt::new(
+            puzzle,
+            match so_far {
+                Success::Flawless => Credit::Full,
+                Success::Hinted => Credit::Hinted,
+                Success::Missed | Success::Shown => Credit::Missed,
+            },
+        )
     }
 
     pub(super) fn new(puzzle: Puzzle, credit: Credit) -> Attempt {
@@ -67,6 +99,7 @@ impl Attempt {
             credit,
             credit_before_miss: credit,
             is_accepted: false,
+            is_revealed: false,
         }
     }
 
@@ -86,7 +119,7 @@ impl Attempt {
             _ if self.is_accepted => Stage::Solved,
             plies if plies < self.game.moves().len() => Stage::Wrong,
             plies if plies == self.puzzle.solution().len() => Stage::Solved,
-            plies if plies.is_multiple_of(2) => Stage::Solving,
+            plies if plies.is_multiple_of(2) && !self.is_revealed => Stage::Solving,
             _ => Stage::Replying,
         }
     }
@@ -109,6 +142,25 @@ impl Attempt {
     /// Whether there has been no hint and no wrong move.
     pub fn is_flawless(&self) -> bool {
         self.credit == Credit::Full
+    }
+
+    /// How it has gone so far.
+    pub fn success(&self) -> Success {
+        match self.credit {
+            _ if self.is_revealed => Success::Shown,
+            Credit::Full => Success::Flawless,
+            Credit::Hinted => Success::Hinted,
+            Credit::Missed => Success::Missed,
+        }
+    }
+
+    /// Gives up, and lets [`advance`](Self::advance) play the rest of the solution. That is a miss.
+    pub fn reveal(&mut self) {
+        if self.stage() != Stage::Solved {
+            self.retry();
+            self.credit = Credit::Missed;
+            self.is_revealed = true;
+        }
     }
 
     /// Takes a tap or a drag, and plays the move if that completes it.

@@ -1,4 +1,4 @@
-use draughts_puzzle::Puzzle;
+use draughts_puzzle::{Puzzle, Theme};
 
 use super::{
     Attempt, Stage,
@@ -33,6 +33,7 @@ pub struct Course<S> {
     attempt: Attempt,
     /// What the last miss took from the level, in case the move is [accepted](Attempt::accept).
     steps_lost: u8,
+    theme: Option<Theme>,
 }
 
 impl<S: Storage> Course<S> {
@@ -42,7 +43,7 @@ impl<S: Storage> Course<S> {
         let attempt = Attempt::new(puzzles.first()?.clone(), Credit::Full);
         let storage = ReportingStorage::new(storage);
         let progress = Slot::new(Save::PuzzleProgress);
-        let mut course = Course { storage, progress, puzzles, attempt, steps_lost: 0 };
+        let mut course = Course { storage, progress, puzzles, attempt, steps_lost: 0, theme: None };
         course.change(|progress, puzzles, attempt| {
             let current = progress.current.as_ref().and_then(|(key, credit)| {
                 let puzzle = puzzles.iter().find(|puzzle| puzzle.key() == *key)?;
@@ -50,7 +51,7 @@ impl<S: Storage> Course<S> {
             });
             match current {
                 Some(current) => *attempt = current,
-                None => begin_attempt(progress, progress.next(puzzles, None), attempt),
+                None => begin_attempt(progress, progress.next(puzzles, None, None), attempt),
             }
         });
         Some(course)
@@ -88,12 +89,36 @@ impl<S: Storage> Course<S> {
     /// Goes on to a puzzle at the player's level. If the current one is not solved, it comes again
     /// after the others of its grade.
     pub fn next_puzzle(&mut self) {
+        let theme = self.theme;
         self.change(|progress, puzzles, attempt| {
             if attempt.stage() != Stage::Solved {
                 progress.postpone(attempt.puzzle());
             }
-            begin_attempt(progress, progress.next(puzzles, Some(attempt.puzzle())), attempt);
+            begin_attempt(progress, progress.next(puzzles, Some(attempt.puzzle()), theme), attempt);
         });
+    }
+
+    /// Goes to the puzzle with this id, and says whether there is one.
+    pub fn go_to(&mut self, id: &str) -> bool {
+        if self.attempt.puzzle().id() != id {
+            self.change(|progress, puzzles, attempt| {
+                begin_attempt(progress, puzzles.iter().find(|puzzle| puzzle.id() == id), attempt);
+            });
+        }
+        self.attempt.puzzle().id() == id
+    }
+
+    /// The theme that the next puzzles have, if one is chosen. It is not saved.
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme
+    }
+
+    /// Chooses a theme, or any, and goes on to a puzzle of it unless one is under way.
+    pub fn set_theme(&mut self, theme: Option<Theme>) {
+        self.theme = theme;
+        if theme.is_some_and(|theme| self.attempt.puzzle().theme() != theme) {
+            self.next_puzzle();
+        }
     }
 
     /// The player's level, as one of the [grades](Puzzle::GRADES).

@@ -2,11 +2,9 @@
 
 mod attempt;
 mod course;
-mod exercise;
 pub(crate) mod progress;
 
 pub use self::{
-    attempt::{Attempt, Hint, Stage},
+    attempt::{Attempt, Hint, Stage, Success},
     course::Course,
-    exercise::{Exercise, NoSolution},
 };

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use draughts_puzzle::Puzzle;
+use draughts_puzzle::{Puzzle, Theme};
 use serde::{Deserialize, Serialize};
 
 /// The level is a staircase: a step up for a flawless puzzle and two down for a missed one, so
 /// that it settles where the player solves two in three.
 const STEPS_A_GRADE: u8 = 4;
 const STEPS_DOWN: u8 = 2;
+/// On these, the lowest, puzzles of one move come first.
+const BEGINNERS_STEPS: u8 = 2;
 const TOP_STEP: u8 = STEPS_A_GRADE * *Puzzle::GRADES.end() - 1;
 
 /// What the current puzzle can still earn.
@@ -114,19 +116,22 @@ impl PuzzleProgress {
         self.postponed.push(key);
     }
 
-    /// An unsolved puzzle of the nearest grade: a new one, or else the one put off longest ago.
+    /// An unsolved puzzle of the theme, and of the nearest grade: a new one, or else the one put off longest ago.
     /// Once all are solved, they come round again.
     pub(super) fn next<'a>(
         &self,
         puzzles: &'a [Puzzle],
         just_left: Option<&Puzzle>,
+        theme: Option<Theme>,
     ) -> Option<&'a Puzzle> {
         puzzles.iter().min_by_key(|&puzzle| {
             let key = puzzle.key();
             (
+                theme.is_some_and(|theme| puzzle.theme() != theme),
                 Some(puzzle) == just_left,
                 self.solved.contains(&key),
                 puzzle.grade().abs_diff(self.grade()),
+                puzzle.theme().is_for_beginners() != (self.step < BEGINNERS_STEPS),
                 self.postponed.iter().position(|other| *other == key),
             )
         })

@@ -3,6 +3,7 @@
 mod backups;
 mod device;
 mod export;
+mod learning;
 mod library;
 mod playing;
 mod puzzles;
@@ -10,4 +11,5 @@ mod saving;
 mod soak;
 mod storage;
 mod studies;
+mod teaching;
 mod tournaments;

@@ -3,10 +3,11 @@
 use std::{io::Read, path::PathBuf};
 
 use draughts_pdn::{GameResult, PdnGame, Record, html};
+use draughts_words::Language;
 use serde::{Serialize, Serializer};
 
 use super::{Format, Rewrite, Source};
-use crate::parallel;
+use crate::{language::LanguageFlag, parallel};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -15,28 +16,34 @@ pub(crate) struct Arguments {
     /// The form to write
     #[arg(long, ignore_case = true)]
     to: Format,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (Source { bytes, progress }, format) = (Source::open(&arguments.file)?, arguments.to);
-    let (path, progress) = (&arguments.file, &progress);
-    convert(&mut Rewrite { path, progress, format, promptly: false, query: None, gap: "" }, bytes)
+    let (path, progress, language) = (&arguments.file, &progress, arguments.language.for_files());
+    convert(
+        &mut Rewrite { path, progress, format, language, promptly: false, query: None, gap: "" },
+        bytes,
+    )
 }
 
 /// Writes a file's games on all cores.
 pub(super) fn convert(rewrite: &mut Rewrite<'_>, bytes: impl Read + Send) -> anyhow::Result<()> {
-    let format = rewrite.format;
-    let each = |(): &mut (), game, record: &Record| Ok((written(&game, record, format), ()));
+    let (format, language) = (rewrite.format, rewrite.language);
+    let each =
+        |(): &mut (), game, record: &Record| Ok((written(&game, record, format, language), ()));
     rewrite.run(bytes, vec![(); parallel::cores()], each, drop)
 }
 
-fn written(game: &PdnGame, record: &Record, format: Format) -> String {
+fn written(game: &PdnGame, record: &Record, format: Format, language: Language) -> String {
     match format {
         Format::Pdn => game.to_string(),
         Format::Json => {
             serde_json::to_string(&JsonGame::of(game, record)).expect("every key is text")
         }
-        Format::Html => html::game(game),
+        Format::Html => html::game_in(game, language),
     }
 }
 

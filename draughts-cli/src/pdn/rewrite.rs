@@ -8,6 +8,7 @@ use std::{
 use anyhow::Result;
 use draughts_io::printable;
 use draughts_pdn::{Fault, PdnGame, Query, Reader, Record, html};
+use draughts_words::Language;
 use indicatif::ProgressBar;
 
 use super::{batches, describe};
@@ -27,6 +28,8 @@ pub(crate) struct Rewrite<'a> {
     pub(crate) path: &'a Path,
     pub(crate) progress: &'a ProgressBar,
     pub(crate) format: Format,
+    /// That of a page to print.
+    pub(crate) language: Language,
     /// Whether each game is written at once, because the next will be slow to come.
     pub(crate) promptly: bool,
     pub(crate) query: Option<&'a Query>,
@@ -51,7 +54,7 @@ impl Rewrite<'_> {
         each: impl Fn(&mut W, PdnGame, &Record) -> Result<(String, N)> + Sync,
         mut noted: impl FnMut(N) + Send,
     ) -> Result<()> {
-        let Rewrite { path, progress, format, query, promptly, ref mut gap } = *self;
+        let Rewrite { path, progress, format, language, query, promptly, ref mut gap } = *self;
         let (mut out, on_terminal) = (BufWriter::new(io::stdout()), io::stdout().is_terminal());
         let mut write = |text: &str| {
             write!(out, "{gap}")?;
@@ -68,7 +71,10 @@ impl Rewrite<'_> {
         };
 
         if format == Format::Html {
-            write(&html::head(&path.file_stem().unwrap_or_default().to_string_lossy()))?;
+            write(&html::head_in(
+                &path.file_stem().unwrap_or_default().to_string_lossy(),
+                language,
+            ))?;
         }
         let rewrite = |worker: &mut W, read: Result<Record, Fault>| match read
             .and_then(|record| Ok((record.replay()?, record)))
@@ -89,7 +95,7 @@ impl Rewrite<'_> {
                 match format {
                     _ if query.is_some_and(|query| !query.matches_faulty(&fault)) => Ok(()),
                     Format::Pdn if !fault.text().is_empty() => write(fault.text().trim()),
-                    Format::Html => write(&html::fault(&fault)),
+                    Format::Html => write(&html::fault_in(&fault, language)),
                     _ => Ok(()),
                 }
             }

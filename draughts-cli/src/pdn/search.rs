@@ -90,7 +90,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             continue;
         };
         let (progress, query) = (&progress, Some(&query));
-        let mut rewrite = Rewrite { path, progress, format, promptly: false, query, gap };
+        let mut rewrite = Rewrite {
+            path,
+            progress,
+            format,
+            language: Default::default(),
+            promptly: false,
+            query,
+            gap,
+        };
         convert::convert(&mut rewrite, bytes)?;
         gap = rewrite.gap;
     }

@@ -11,28 +11,14 @@ use draughts_bot::Opponent;
 use draughts_core::DrawRules;
 use draughts_hub::Archive;
 use draughts_pdn::PdnGame;
+use draughts_words::Language;
 
 use super::screen;
 use crate::{
     home::show_notices,
     player, stats,
-    terminal::{Next, Terminal},
+    terminal::{Next, Terminal, command_words},
 };
-
-const HELP: &str = "\
-Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
-  moves         list the legal moves
-  board         show the board again
-  fen           show the position as FEN
-  pdn [FILE]    show the game as PDN, or add it to a file
-  resign        give the game to the other side
-  draw          agree a draw (two players)
-  turn on|off   turn the board towards the side to move (two players)
-  new [LEVEL]   start a new game: easy, medium, hard, or master-1 to master-3
-  stats         show your results against the bot
-  quit          leave the game where it is";
-
-const NOT_KEPT: &str = "After --fen, nothing is saved or counted until you quit.";
 
 pub(super) struct Dialogue<S> {
     app: App<S>,
@@ -49,8 +35,9 @@ impl<S: Storage> Dialogue<S> {
         lasting: bool,
         seed: Option<u64>,
         rules: Option<DrawRules>,
+        language: Language,
     ) -> Dialogue<S> {
-        Dialogue { app, lasting, seed, rules, terminal: Terminal::new() }
+        Dialogue { app, lasting, seed, rules, terminal: Terminal::new(language) }
     }
 
     /// A new game in the mode in hand.
@@ -66,8 +53,8 @@ impl<S: Storage> Dialogue<S> {
     /// Starts a game unless the player, once warned, would rather not.
     pub(super) fn start(&mut self, new: NewGame) -> Result<bool> {
         if let Some(warning) = self.app.warning(new.mode()) {
-            self.terminal.say(if self.lasting { warning } else { Warning::Unfinished })?;
-            if !self.terminal.confirm("Start a new game?")? {
+            self.terminal.explain(&if self.lasting { warning } else { Warning::Unfinished })?;
+            if !self.terminal.confirm("terminal-start")? {
                 return Ok(false);
             }
         }
@@ -77,8 +64,7 @@ impl<S: Storage> Dialogue<S> {
 
     pub(super) fn run(mut self) -> Result<()> {
         if self.terminal.can_ask() {
-            self.terminal
-                .say("Type a move as its squares, such as 22-18 or 10-14, or type `help`.")?;
+            self.terminal.tell("terminal-game-welcome", &[])?;
         }
         let mut next = Next::Show;
         loop {
@@ -110,12 +96,10 @@ impl<S: Storage> Dialogue<S> {
     }
 
     fn show(&mut self) -> Result<Next> {
-        let colored = self.terminal.is_colored();
         if let Some(table) = self.app.table() {
-            screen::show(&mut self.terminal.out, table, self.app.options(), colored)?;
+            screen::show(&mut self.terminal, table, self.app.options())?;
             if table.game().outcome().is_some() && self.terminal.can_ask() {
-                self.terminal
-                    .say("Type `new` to play again, `pdn FILE` to keep the game, or `quit`.")?;
+                self.terminal.tell("terminal-game-ended", &[])?;
             }
         }
         Ok(Next::Ask)
@@ -125,32 +109,36 @@ impl<S: Storage> Dialogue<S> {
         if !self.start(self.new_game(level))? {
             return Ok(Next::Ask);
         } else if !self.lasting {
-            self.terminal.say(NOT_KEPT)?;
+            self.terminal.tell("terminal-not-kept", &[])?;
         }
         Ok(Next::Show)
     }
 
     fn obey(&mut self, line: &str) -> Result<Next> {
-        let lower = line.trim_matches(draughts_io::is_space).to_lowercase();
+        let words = command_words(line);
         let table = self.app.table().ok_or(Refusal::NoGame)?;
-        match *lower.split_whitespace().collect::<Vec<_>>() {
+        match *Vec::from_iter(words.iter().map(String::as_str)) {
             [] => {}
-            ["help"] => writeln!(self.terminal.out, "{HELP}")?,
-            ["moves" | "?" | "resign" | "draw"] if table.game().outcome().is_some() => {
-                self.terminal.say("The game is over.")?;
+            ["help"] => self.terminal.help("terminal-game-help")?,
+            ["moves" | "resign" | "draw"] if table.game().outcome().is_some() => {
+                self.terminal.tell("code-gameOver", &[])?;
             }
-            ["moves" | "?"] => self.terminal.list_moves(table.game())?,
+            ["moves"] => self.terminal.list_moves(table.game())?,
             ["fen"] if table.game().quiet_plies() > 0 => {
                 self.terminal.say(table.game().to_fen())?
             }
             ["fen"] => self.terminal.say(table.game().position())?,
             ["pdn"] | ["pdn", "-"] => write!(self.terminal.out, "{}", table.to_pdn())?,
             ["pdn", ..] => self.export(line, &table.to_pdn())?,
-            ["stats"] if !self.lasting => self.terminal.say(NOT_KEPT)?,
-            ["stats"] => stats::write_table(&mut self.terminal.out, self.app.statistics())?,
-            ["undo"] => self.terminal.say("A move cannot be taken back.")?,
+            ["stats"] if !self.lasting => self.terminal.tell("terminal-not-kept", &[])?,
+            ["stats"] => stats::write_table(
+                &mut self.terminal.out,
+                self.app.statistics(),
+                self.terminal.language,
+            )?,
+            ["undo"] => self.terminal.tell("terminal-no-undo", &[])?,
             ["board"] => return Ok(Next::Show),
-            ["quit" | "exit" | "q"] => return Ok(Next::Quit),
+            ["quit"] => return Ok(Next::Quit),
             ["resign"] => return self.resign(),
             ["draw"] => return self.agree_draw(),
             ["turn", switch @ ("on" | "off")] => {
@@ -160,12 +148,12 @@ impl<S: Storage> Dialogue<S> {
             ["new"] => return self.restart(None),
             ["new", level] => match player::opponent(level, self.app.last_opponent()) {
                 Ok(opponent) => return self.restart(Some(opponent)),
-                Err(error) => {
-                    self.terminal.say(format_args!("There is no such level: {error}."))?
-                }
+                Err(error) => self
+                    .terminal
+                    .tell("terminal-no-level", &[("cause", error.to_string().into())])?,
             },
             [word, ..] if word.starts_with(char::is_alphabetic) => {
-                self.terminal.say("That is not a move or a command. Type `help` for the list.")?;
+                self.terminal.tell("terminal-unknown", &[])?;
             }
             _ => {
                 let played = self.app.play(line).map(drop);
@@ -184,18 +172,19 @@ impl<S: Storage> Dialogue<S> {
         let path = in_home.and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         match Archive::open(path.unwrap_or_else(|| name.into())).and_then(|mut file| file.add(game))
         {
-            Ok(()) => self.terminal.say(format_args!("The game is added to {name}.")),
-            Err(error) => {
-                self.terminal.say(format_args!("The game is not written: {name}: {error}"))
-            }
+            Ok(()) => self.terminal.tell("terminal-added", &[("file", name.into())]),
+            Err(error) => self.terminal.tell(
+                "terminal-not-added",
+                &[("file", name.into()), ("cause", error.to_string().into())],
+            ),
         }
     }
 
     fn resign(&mut self) -> Result<Next> {
         if self.lasting && self.app.table().is_some_and(SavedGame::counts) {
-            self.terminal.say("Resigning counts as a loss.")?;
+            self.terminal.tell("terminal-resign-counts", &[])?;
         }
-        if !self.terminal.confirm("Resign?")? {
+        if !self.terminal.confirm("terminal-resign")? {
             return Ok(Next::Ask);
         }
         let resigned = self.app.resign();
@@ -203,9 +192,7 @@ impl<S: Storage> Dialogue<S> {
     }
 
     fn agree_draw(&mut self) -> Result<Next> {
-        if self.app.mode() == Mode::TwoPlayers
-            && !self.terminal.confirm("Do both players agree to a draw?")?
-        {
+        if self.app.mode() == Mode::TwoPlayers && !self.terminal.confirm("terminal-agree")? {
             return Ok(Next::Ask);
         }
         let agreed = self.app.agree_draw();

@@ -7,7 +7,7 @@ use draughts_app::{App, MemoryStorage, Mode, Storage};
 use draughts_pdn::OpeningTable;
 
 use self::dialogue::Dialogue;
-use crate::{home::Home, input, openings, player, rules::Rules};
+use crate::{home::Home, input, language::LanguageFlag, openings, player, rules::Rules};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -34,6 +34,8 @@ pub(crate) struct Arguments {
     seed: Option<u64>,
     #[command(flatten)]
     rules: Rules,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -55,7 +57,13 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         unfinished.is_some_and(|table| rules.is_some_and(|it| table.game().draw_rules() != it));
     let warned = unfinished.is_some_and(|table| table.warning().is_some());
 
-    let mut dialogue = Dialogue::new(app, set_up.is_none(), arguments.seed, rules);
+    let mut dialogue = Dialogue::new(
+        app,
+        set_up.is_none(),
+        arguments.seed,
+        rules,
+        arguments.language.for_dialogue(),
+    );
     let mut new = dialogue.new_game(level);
     if let Some(read) = set_up {
         new = new.play_on(&read);
@@ -73,9 +81,9 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         || ((other_level || other_rules) && (!warned || dialogue.terminal.can_ask()));
     let started = (!resumable || replace) && dialogue.start(new)?;
     if !started {
-        dialogue.terminal.say("Resuming the saved game. Type `new` to give it up.")?;
+        dialogue.terminal.tell("terminal-resuming", &[])?;
         if other_rules {
-            dialogue.terminal.say("It keeps the draw rules with which it began.")?;
+            dialogue.terminal.tell("terminal-keeps-rules", &[])?;
         }
     }
     dialogue.run()

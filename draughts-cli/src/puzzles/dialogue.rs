@@ -1,44 +1,43 @@
 //! The loop of puzzles in the terminal: show the board, read a line, act on it.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+};
 
 use anyhow::Result;
-use draughts_app::{Attempt, Course, Hint, Stage};
+use draughts_app::{Attempt, Course, Hint, Stage, Success};
 use draughts_bot::engine::Engine;
 use draughts_core::Move;
-use draughts_puzzle::Theme;
 use draughts_review::Refutation;
+use draughts_words::{Argument, Language};
 
 use crate::{
     board,
     home::{Home, show_notices},
-    terminal::{Next, Terminal},
+    terminal::{Next, Terminal, command_words},
 };
-
-const HELP: &str = "\
-Type a move, such as 22-18, 22x13x6 or 22x6, or one of:
-  hint          name the piece that moves; a second time, the move
-  next          go on to another puzzle
-  grade N       go on from this grade, 1 to 5
-  moves         list the legal moves
-  board         show the board again
-  fen           show the position as FEN
-  quit          leave; your progress is saved";
 
 pub(super) struct Dialogue {
     course: Course<Home>,
+    /// Those that a coach has given, by the puzzles' keys.
+    titles: HashMap<String, String>,
     engine: Engine,
     terminal: Terminal,
 }
 
 impl Dialogue {
-    pub(super) fn new(course: Course<Home>) -> Dialogue {
-        Dialogue { course, engine: Engine::new(), terminal: Terminal::new() }
+    pub(super) fn new(
+        course: Course<Home>,
+        titles: HashMap<String, String>,
+        language: Language,
+    ) -> Dialogue {
+        Dialogue { course, titles, engine: Engine::new(), terminal: Terminal::new(language) }
     }
 
     pub(super) fn run(mut self) -> Result<()> {
         if self.terminal.can_ask() {
-            self.terminal.say("Type a move as its squares, such as 22-18, or type `help`.")?;
+            self.terminal.tell("terminal-puzzle-welcome", &[])?;
         }
         let mut next = Next::Show;
         loop {
@@ -60,50 +59,75 @@ impl Dialogue {
         let (solver, last) = (puzzle.position().turn(), game.moves().last().copied());
         let (solved, all) = (self.course.solved(), self.course.puzzles().len());
         writeln!(terminal.out)?;
-        let (id, grade) = (puzzle.id(), puzzle.grade());
-        terminal.say(format_args!("Puzzle {id}, grade {grade}    Solved: {solved} of {all}"))?;
+        let title = self.titles.get(&puzzle.key());
+        let id = title.map_or(puzzle.id(), String::as_str).into();
+        let grade = u32::from(puzzle.grade()).into();
+        terminal.tell(
+            "terminal-puzzle",
+            &[("id", id), ("grade", grade), ("solved", solved.into()), ("total", all.into())],
+        )?;
         let colored = terminal.is_colored();
         board::draw(&mut terminal.out, game.position(), solver, last, colored)?;
-        let goal = if puzzle.theme() == Theme::Rescue { "saves the game" } else { "wins" };
-        terminal.say(match (attempt.stage(), last) {
+        let theme = ("theme", puzzle.theme().to_string().into());
+        match (attempt.stage(), last) {
             (Stage::Solved, _) => {
-                let help = if attempt.is_flawless() { "" } else { ", with help" };
-                format!("Solved{help}. Theme: {}. Press Enter for the next.", puzzle.theme())
+                let success = match attempt.success() {
+                    Success::Flawless => "flawless",
+                    Success::Hinted => "hinted",
+                    Success::Shown => "shown",
+                    _ => "missed",
+                };
+                let arguments =
+                    [theme, ("success", success.into()), ("line", written(puzzle.solution()))];
+                let theme_id = title.is_none().then_some("terminal-theme");
+                let ids = ["terminal-solved"].into_iter().chain(theme_id).chain(["terminal-next"]);
+                let sentences = Vec::from_iter(ids.map(|id| terminal.language.say(id, &arguments)));
+                terminal.say(sentences.join(" "))?;
             }
-            (_, Some(reply)) => format!("Right. {} answers {reply}. Go on.", !solver),
-            (_, None) => format!("{solver} to move. Find the move that {goal}."),
-        })?;
+            (_, Some(reply)) => terminal
+                .tell("terminal-answers", &[("color", (!solver).into()), ("move", reply.into())])?,
+            (_, None) => terminal.tell("terminal-task", &[theme, ("color", solver.into())])?,
+        }
         Ok(Next::Ask)
     }
 
     fn obey(&mut self, line: &str) -> io::Result<Next> {
-        let lower = line.trim_matches(draughts_io::is_space).to_lowercase();
+        let words = command_words(line);
         let (attempt, terminal) = (self.course.attempt(), &mut self.terminal);
-        match *lower.split_whitespace().collect::<Vec<_>>() {
+        match *Vec::from_iter(words.iter().map(String::as_str)) {
             [] if attempt.stage() != Stage::Solved => {}
             [] | ["next"] => {
                 self.course.next_puzzle();
                 return Ok(Next::Show);
             }
-            ["help"] => writeln!(terminal.out, "{HELP}")?,
-            ["moves" | "?"] => terminal.list_moves(attempt.game())?,
+            ["help"] => terminal.help("terminal-puzzle-help")?,
+            ["moves"] => terminal.list_moves(attempt.game())?,
             ["fen"] => terminal.say(attempt.game().position())?,
             ["board"] => return Ok(Next::Show),
-            ["quit" | "exit" | "q"] => return Ok(Next::Quit),
-            ["hint"] => terminal.say(match self.course.act(Attempt::ask_hint) {
-                Some(Hint::Piece(square)) => format!("Move the piece on {square}."),
-                Some(Hint::Move(mv)) => format!("The move is {mv}."),
-                _ => "The puzzle is solved.".to_owned(),
-            })?,
+            ["quit"] => return Ok(Next::Quit),
+            ["hint"] => match self.course.act(Attempt::ask_hint) {
+                Some(Hint::Piece(square)) => {
+                    terminal.tell("puzzle-hint-piece", &[("square", square.to_string().into())])?
+                }
+                Some(Hint::Move(mv)) => {
+                    terminal.tell("terminal-hint-move", &[("move", mv.into())])?
+                }
+                _ => terminal.tell("terminal-already-solved", &[])?,
+            },
+            ["solution"] => {
+                self.course.act(Attempt::reveal);
+                while self.course.act(Attempt::advance).is_some() {}
+                return Ok(Next::Show);
+            }
             ["grade", text] => match super::grade(text) {
                 Ok(grade) => {
                     self.course.set_grade(grade);
                     return Ok(Next::Show);
                 }
-                Err(error) => terminal.say(format_args!("There is no such grade: {error}."))?,
+                Err(_) => terminal.tell("terminal-no-grade", &[])?,
             },
             [word, ..] if word.starts_with(char::is_alphabetic) => {
-                terminal.say("That is not a move or a command. Type `help` for the list.")?;
+                terminal.tell("terminal-unknown", &[])?;
             }
             _ => return self.try_move(line),
         }
@@ -123,17 +147,28 @@ impl Dialogue {
         let refutation = Refutation::of(game, puzzle.theme(), &mut self.engine);
         if refutation.is_solution() {
             self.course.act(Attempt::accept);
-            self.terminal.say(format_args!("{wrong} is as good as the puzzle's own move."))?;
+            self.terminal.tell("terminal-as-good", &[("move", wrong.into())])?;
             return Ok(Next::Show);
         }
-        let line = Vec::from_iter(refutation.moves().iter().map(Move::to_string)).join(" ");
+        let (color, language) =
+            (("color", puzzle.position().turn().into()), self.terminal.language);
         let outlook = match refutation.score() {
-            Some(score) => format!("{}'s score is {score}", puzzle.position().turn()),
-            None => "that is not enough".to_owned(),
+            Some(score) if score.is_loss() => language.say("terminal-lost", &[color]),
+            Some(score) => {
+                language.say("terminal-score", &[color, ("score", score.to_string().into())])
+            }
+            None => language.say("terminal-not-enough", &[]),
         };
         self.course.act(Attempt::retry);
-        self.terminal
-            .say(format_args!("Not {wrong}: it is met by {line}, and {outlook}. Try again."))?;
+        let line = written(refutation.moves());
+        self.terminal.tell(
+            "terminal-refuted",
+            &[("move", wrong.into()), ("line", line), ("outlook", outlook.into())],
+        )?;
         Ok(Next::Ask)
     }
+}
+
+fn written(line: &[Move]) -> Argument {
+    Vec::from_iter(line.iter().map(Move::to_string)).join(" ").into()
 }

@@ -26,6 +26,9 @@ pub(crate) struct Arguments {
     /// The most puzzles of any one grade and theme [default: no limit]
     #[arg(long, value_name = "N")]
     most_of_a_kind: Option<usize>,
+    /// Find puzzles of one move, for beginners
+    #[arg(long)]
+    beginners: bool,
     #[command(flatten)]
     engine: engine::Settings,
 }
@@ -40,15 +43,20 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let (mut games, mut puzzles) = (0, 0);
     let search = |miner: &mut Miner, read: Result<Record, Fault>| {
-        let leads = miner.leads(&read?.replay()?);
-        miner.follow(&leads);
+        let game = read?.replay()?;
+        let leads = (!arguments.beginners).then(|| miner.leads(&game));
+        leads.as_ref().map(|leads| miner.follow(leads));
         spinner.suspend(|| engine::warn_of_damage(miner.engine_mut()));
-        Ok(leads)
+        Ok((game, leads))
     };
     parallel::in_order(miners, Reader::new(bytes), search, |leads| {
         match leads {
-            Ok(leads) => {
-                for puzzle in chooser.follow(&leads) {
+            Ok((game, leads)) => {
+                let found = match leads {
+                    Some(leads) => chooser.follow(&leads),
+                    None => chooser.mine_for_beginners(&game),
+                };
+                for puzzle in found {
                     let json = serde_json::to_string(&puzzle)?;
                     spinner.suspend(|| writeln!(io::stdout(), "{json}"))?;
                     puzzles += 1;

@@ -4,32 +4,37 @@ mod dialogue;
 mod mine;
 
 use std::{
-    fs::File,
+    collections::HashMap,
     io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result};
-use draughts_app::Course;
-use draughts_puzzle::Puzzle;
+use draughts_app::{Course, Exercise};
+use draughts_puzzle::{Puzzle, Theme};
 
 use self::dialogue::Dialogue;
-use crate::{examples, home::Home, input};
+use crate::{examples, exercises, home::Home, input, language::LanguageFlag};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Your own puzzles, as `mine` writes them [default: the built-in ones]
+    /// Your own: problems, positions or games as PDN or printed text, or what `mine` writes [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
     /// Go on from this grade, 1 to 5; with --json, list only it [default: your level]
     #[arg(long, value_name = "N", value_parser = grade)]
     grade: Option<u8>,
+    /// Only those of this theme
+    #[arg(long, value_name = "NAME", value_parser = theme_names())]
+    theme: Option<String>,
     /// List the puzzles with their solutions, a line of JSON each
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(clap::Subcommand)]
@@ -39,7 +44,9 @@ enum Command {
     Mine(mine::Arguments),
 }
 
-const NO_PUZZLE: &str = "there is no puzzle in it";
+fn theme_names() -> Vec<&'static str> {
+    Theme::ALL.iter().map(|theme| theme.name()).collect()
+}
 
 fn grade(text: &str) -> Result<u8, &'static str> {
     text.parse().ok().filter(|it| Puzzle::GRADES.contains(it)).ok_or("a grade is from 1 to 5")
@@ -49,7 +56,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     if let Some(Command::Mine(arguments)) = &arguments.command {
         return mine::run(arguments);
     }
-    let mut puzzles = arguments.file.as_deref().map_or_else(|| Ok(Puzzle::built_in()), read)?;
+    let set = arguments.file.as_deref().map(exercises::read).transpose()?;
+    let own = set.as_ref().map(|set| set.exercises());
+    let mut puzzles = own
+        .map_or_else(Puzzle::built_in, |own| own.iter().map(Exercise::puzzle).cloned().collect());
+    puzzles
+        .retain(|puzzle| arguments.theme.as_ref().is_none_or(|name| puzzle.theme().name() == name));
     if arguments.json {
         puzzles.retain(|puzzle| arguments.grade.is_none_or(|grade| puzzle.grade() == grade));
         let mut out = BufWriter::new(io::stdout().lock());
@@ -59,14 +71,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         return Ok(out.flush()?);
     }
     input::check_apart("-".as_ref())?;
-    let mut course = Course::open(Home::find(), puzzles).context(NO_PUZZLE)?;
+    let mut course = Course::open(Home::find(), puzzles).context("no puzzle has that theme")?;
     arguments.grade.into_iter().for_each(|grade| course.set_grade(grade));
-    Dialogue::new(course).run()
-}
-
-fn read(path: &Path) -> Result<Vec<Puzzle>> {
-    input::check_apart(path)?;
-    let read = || anyhow::Ok(Puzzle::read_all(File::open(path)?)?);
-    let some = |puzzles: Vec<_>| (!puzzles.is_empty()).then_some(puzzles).context(NO_PUZZLE);
-    read().and_then(some).with_context(|| path.display().to_string())
+    let titled = own.unwrap_or_default().iter().filter(|it| !it.title().is_empty());
+    let titles = HashMap::from_iter(titled.map(|it| (it.puzzle().key(), it.title().to_owned())));
+    Dialogue::new(course, titles, arguments.language.for_dialogue()).run()
 }

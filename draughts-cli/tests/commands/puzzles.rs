@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::runner::{User, run};
+use crate::runner::{User, finish, run};
 
 const GAME: &str = "[FEN \"W:W13,17,20,24,26,27,30,31,32:B1,2,3,7,8,11,12,18,19\"] *";
 
@@ -48,7 +48,7 @@ fn one_s_own_games_give_puzzles_with_hints_and_refutations() {
         "Not 32-28: it is met by ",
         "Move the piece on 27.\nThe move is 27-22.",
         "Black answers 18x27.",
-        "Solved, with help. Theme: sacrifice.",
+        "Solved, but not unaided: it will come again. Theme: sacrifice.",
     ] {
         assert!(out.contains(said), "{said}: {out}");
     }
@@ -66,4 +66,69 @@ fn a_bad_file_is_named_with_its_line() {
             assert!(run.code == 1 && run.err.contains(cause), "{}", run.err);
         }
     }
+}
+
+const PROBLEM: &str =
+    "Due per una\nBianco: pedine 20, 24\nNero: pedine 11, 12\n20-15, 11x20; 24x8.\n";
+
+#[test]
+fn a_coachs_problems_are_solved_in_italian() {
+    let user = User::new();
+    fs::write(user.0.path().join("tiri.txt"), PROBLEM).unwrap();
+    let out = user
+        .run(
+            &["puzzles", "--file", "tiri.txt", "--lang", "it"],
+            "aiuto\nmosse\n24-20\n20-16\nsoluzione\n",
+        )
+        .out;
+    for said in [
+        "Problema Due per una",
+        "Trova la mossa che vince.",
+        "  suggerimento ",
+        "mosse possibili: 20-15 20-16",
+        "La casella 20 è occupata.",
+        "20-16 non va: segue",
+        "La soluzione è 20-15 11x20 24x15x8.",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+}
+
+#[test]
+fn a_worksheet_takes_problems_and_bare_positions_and_names_what_it_cannot_use() {
+    let file = format!("{PROBLEM}\n{GAME}\n\n[FEN \"W:WK22:BK4,K8\"] *");
+    let sheet = run(&["worksheet", "-", "--lang", "it"], file);
+    assert_eq!((sheet.code, sheet.out.matches("<svg").count()), (1, 2));
+    assert!(sheet.out.contains("Soluzioni") && sheet.out.contains("<b>27-22</b>"));
+    assert!(sheet.err.contains("no solution is found for W:WK22:BK4,K8"), "{}", sheet.err);
+}
+
+#[test]
+fn a_pipe_gets_italian_only_when_asked() {
+    let user = User::new();
+    let play = |flags: &[&str]| {
+        let mut command = user.command(&[&["play", "--two-players", "--new"], flags].concat());
+        command.env("LC_ALL", "it_IT.UTF-8");
+        finish(command, b"aiuto\nstatistiche\n22-18\nabbandona\n").out
+    };
+    assert!(play(&[]).contains("White wins by resignation"));
+    assert!(
+        play(&["--lang", "it"]).contains("Partita finita: 1-0. Vince il Bianco per abbandono.")
+    );
+}
+
+#[test]
+fn a_review_in_italian_is_recognised_when_it_is_read_again() {
+    let review = |text: &str, language| {
+        run(&["review", "-", "--nodes", "5000", "--lang", language], text).out
+    };
+    let italian = review("[FEN \"W:W22,32:B1,14\"] 1. 22-18 14x21 0-1", "it");
+    let words = Vec::from_iter(italian.split_whitespace()).join(" ");
+    assert!(words.contains("{draughts: la mossa perdente del Bianco}"), "{italian}");
+    assert_eq!(review(&italian, "en"), italian);
+    assert!(
+        run(&["pdn", "convert", "-", "--to", "html"], &italian)
+            .out
+            .contains("White's turning point.")
+    );
 }

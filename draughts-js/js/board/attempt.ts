@@ -35,10 +35,10 @@ export function attemptPrompt(
   refusal: Message | undefined,
   remarks: Remarks,
 ): [string, string] {
-  const { stage, solver, last, hint, entry, flawless, wrongMove } = attempt;
+  const { stage, solver, last, hint, entry, success, wrongMove } = attempt;
   const { say } = words;
-  if (stage === 'solved') return [say(flawless ? 'puzzle-solved' : 'puzzle-helped'), remarks.solved];
-  if (stage === 'replying') return [say('puzzle-right'), ''];
+  if (stage === 'solved') return [say('puzzle-success', { success }), remarks.solved];
+  if (stage === 'replying') return [success === 'shown' ? say('puzzle-success', { success }) : say('puzzle-right'), ''];
   if (wrongMove) return [say('puzzle-wrong', { move: wrongMove }), remarks.wrong];
 
   const headline = last ? say('puzzle-go-on') : say('to-move', { color: solver });

@@ -78,8 +78,8 @@ class Solving {
   #enter(squares: Uint8Array): Message | undefined {
     if (this.#attempt.view().stage !== 'solving') return undefined;
     const refusal = this.#attempt.enter(squares);
-    const { stage, flawless } = this.#show(refusal);
-    if (stage === 'solved') this.#onSolved(flawless);
+    const { stage, success } = this.#show(refusal);
+    if (stage === 'solved') this.#onSolved(success === 'flawless');
     if (stage === 'replying') void pauseAfterMove(this.board).then(() => this.act((attempt) => attempt.advance()));
     return refusal;
   }

@@ -2,7 +2,14 @@
 
 import { type Remote, releaseProxy } from 'comlink';
 import type { AnalysisView, SearchLimits } from '../generated/engine.js';
-import init, { RawEngine, choose, masterReply, provideTables, wantsTables } from '../generated/engine.js';
+import init, {
+  RawEngine,
+  choose,
+  findExercises,
+  masterReply,
+  provideTables,
+  wantsTables,
+} from '../generated/engine.js';
 
 export type Progress =
   | { kind: 'started' }
@@ -41,6 +48,8 @@ export const jobs = {
   provideTables,
   choose,
   masterReply,
+  findExercises,
+  check: (puzzle: string) => engine().check(puzzle),
   refute: (wrongTry: string) => engine().refute(wrongTry),
   analyse: (game: Uint8Array, limits: SearchLimits, report: Report) =>
     reporting(report, (listener) => engine().analyse(game, limits, listener)),

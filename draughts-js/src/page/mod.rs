@@ -10,8 +10,14 @@ mod autosave;
 #[cfg(feature = "coach")]
 mod backup;
 #[cfg(feature = "coach")]
+mod exercise_set;
+#[cfg(feature = "coach")]
+mod lessons;
+#[cfg(feature = "coach")]
 mod library;
 mod local_storage;
+#[cfg(feature = "coach")]
+mod practice;
 #[cfg(feature = "coach")]
 mod puzzles;
 #[cfg(feature = "coach")]

@@ -1,9 +1,10 @@
 //! The study board's game, with the engine's review of it.
 
-use draughts_app::{Study, link};
+use draughts_app::{Material, Study, link};
 use draughts_core::{DrawRules, Move};
 use draughts_pdn::{BuildError, Comment, GameResult, GameTree, Marks, PdnGame, Reader, html};
 use draughts_review::{Notes, Review};
+use draughts_words::Language;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -58,20 +59,34 @@ impl PageStudy {
 
     /// The game as PDN, with the review's notes. A faulty game that has any is written as far as
     /// it is sound, with the rest as a comment.
-    pub fn annotated(&self) -> String {
-        if self.has_review_notes() { self.with_review().to_string() } else { self.text() }
+    pub fn annotated(&self, language: &str) -> String {
+        let language = language.parse().unwrap_or_default();
+        if self.has_review_notes() { self.with_review(language).to_string() } else { self.text() }
     }
 
     /// The same as a page to print.
-    pub fn page(&self, title: &str) -> String {
+    pub fn page(&self, title: &str, language: &str) -> String {
+        let language = language.parse().unwrap_or_default();
         let game = match self.study.fault() {
-            None => html::game(&self.with_review()),
+            None => html::game_in(&self.with_review(language), language),
             Some(fault) if self.has_review_notes() => {
-                html::game(&self.with_review()) + &html::remarks(&[fault.to_string()])
+                html::game_in(&self.with_review(language), language)
+                    + &html::remarks(&[fault.in_language(language)])
             }
-            Some(fault) => html::fault(fault),
+            Some(fault) => html::fault_in(fault, language),
         };
-        [&html::head(title), &game, html::FOOT].concat()
+        [&html::head_in(title, language), &game, html::FOOT].concat()
+    }
+
+    /// What the board gives for a coach's set, as PDN.
+    #[wasm_bindgen(js_name = forExercises)]
+    pub fn for_exercises(&self) -> String {
+        match Material::on_board(&self.study) {
+            Material::Unsolved { game, .. } if game.moves().is_empty() => {
+                PdnGame::from(&game).to_string()
+            }
+            _ => self.text(),
+        }
     }
 
     /// All that a review depends on: the start, the draw rules, the main line and the result.
@@ -234,7 +249,7 @@ impl PageStudy {
     }
 
     fn has_review_notes(&self) -> bool {
-        self.with_review() != self.study.tree().to_pdn()
+        self.with_review(Language::English) != self.study.tree().to_pdn()
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut GameTree) -> Result<(), BuildError>) -> Refusal {
@@ -252,9 +267,9 @@ impl PageStudy {
     }
 
     /// A game that cannot hold all the review's notes has the earlier ones.
-    fn with_review(&self) -> PdnGame {
+    fn with_review(&self, language: Language) -> PdnGame {
         let mut tree = self.study.tree().clone();
-        self.review.as_ref().map(|review| review.annotate(&mut tree));
+        self.review.as_ref().map(|review| review.annotate_in(&mut tree, language));
         tree.to_pdn()
     }
 }

@@ -18,6 +18,7 @@ pub struct AppView {
     square_numbers: bool,
     /// Whether the storage works.
     saving: bool,
+    newcomer: bool,
     statistics: Vec<TallyView>,
     game: Option<SavedGameView>,
 }
@@ -32,6 +33,7 @@ impl AppView {
             turn_board: options.turn_board,
             square_numbers: options.square_numbers,
             saving: app.is_saving(),
+            newcomer: app.is_newcomer(),
             statistics: Opponent::ALL
                 .iter()
                 .map(|&level| {

@@ -20,6 +20,8 @@ pub(crate) mod refutation;
 pub(crate) mod request;
 #[cfg(any(feature = "coach", feature = "engine"))]
 pub(crate) mod review;
+#[cfg(feature = "engine")]
+pub(crate) mod soundness;
 #[cfg(feature = "coach")]
 pub(crate) mod study;
 #[cfg(feature = "coach")]

@@ -15,6 +15,8 @@ pub struct RefutationView {
     score: Option<ScoreView>,
     /// Whether the try is proved as good as the puzzle's own move.
     accepted: bool,
+    /// Whether the moves end in a plain loss.
+    plain: bool,
 }
 
 impl RefutationView {
@@ -23,6 +25,7 @@ impl RefutationView {
         RefutationView {
             moves: refutation.moves().iter().map(Move::to_string).collect(),
             accepted: refutation.is_solution(),
+            plain: refutation.is_loss_plain(),
             line: opaque(&refutation.moves()),
             score: refutation.score().map(|score| ScoreView::of(score, !position.turn())),
         }

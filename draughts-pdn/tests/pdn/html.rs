@@ -1,6 +1,7 @@
 //! The page for printing.
 
 use draughts_pdn::html;
+use draughts_words::Language;
 
 use crate::{game, read};
 
@@ -34,5 +35,30 @@ fn diagrams_show_a_set_up_the_end_and_what_is_asked_for() {
         ("[FEN \"W:W22:B1\"] 22-18 /FEN \"W:W23:B1\"/ 23-19 *", 3),
     ] {
         assert_eq!(html::game(&game(text)).matches("<svg").count(), count, "{text}");
+    }
+}
+
+#[test]
+fn a_review_is_printed_as_a_book_would_in_either_language() {
+    let reviewed = game(
+        "[Event \"Open\"][QuietLimit \"80\"] 1. 22-18 11-14 2. 18x11 7x14? $4 {draughts: +1.25} \
+         (2... 6x15 {draughts: -0.05}) {draughts: Black's turning point} 3. 21-17 {draughts: bello} *",
+    );
+    for (language, expected) in [
+        (
+            Language::English,
+            "Event Open 1. 22-18 11-14 2. 18x11 7x14? a blunder (+1.25) Black's turning point. \
+             After 2… 7x14 2… 6x15 (−0.05) 3. 21-17 draughts: bello After 3. 21-17",
+        ),
+        (
+            Language::Italian,
+            "Evento Open 1. 22-18 11-14 2. 18x11 7x14? un errore grave (+1,25) La mossa perdente del Nero. \
+             Dopo 2… 7x14 2… 6x15 (−0,05) 3. 21-17 draughts: bello Dopo 3. 21-17",
+        ),
+    ] {
+        let page = html::game_in(&reviewed, language).replace("</svg>", "<svg");
+        let page = String::from_iter(page.split("<svg").step_by(2)).replace("<dd>", " ");
+        let text = String::from_iter(page.split(['<', '>']).step_by(2));
+        assert_eq!(Vec::from_iter(text.split_whitespace()).join(" "), expected);
     }
 }

@@ -8,7 +8,12 @@ use draughts_core::{Position, Square};
 use draughts_pdn::PdnGame;
 use draughts_puzzle::{Puzzle, Theme};
 
-use super::{grade::grade, solution::Solution, theme::theme};
+use super::{
+    beginners,
+    grade::grade,
+    solution::{Goal, Solution},
+    theme::theme,
+};
 
 /// A likely puzzle is first solved with searches this short, which weed out most candidates.
 const TRIAL_NODES: u64 = 10_000;
@@ -92,6 +97,29 @@ impl Miner {
     pub fn mine(&mut self, game: &PdnGame) -> Vec<Puzzle> {
         let leads = self.leads(game);
         self.follow(&leads)
+    }
+
+    /// The new puzzles of one move, [for beginners](Theme::is_for_beginners): at most one of each
+    /// theme in a game.
+    pub fn mine_for_beginners(&mut self, game: &PdnGame) -> Vec<Puzzle> {
+        self.engine.clear();
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        for position in game.positions() {
+            let Some((mv, theme)) = beginners::only_move(position) else { continue };
+            let solution = Solution { start: position, goal: Goal::Win, moves: vec![mv] };
+            let kind = (*Puzzle::GRADES.start(), theme);
+            if self.found.get(&kind).is_some_and(|&found| found >= self.most_of_a_kind)
+                || puzzles.iter().any(|puzzle| puzzle.theme() == theme)
+                || solution.positions_as_white().any(|it| self.positions.contains(&it))
+                || !beginners::is_confirmed(&mut self.engine, position, mv, self.nodes)
+            {
+                continue;
+            }
+            *self.found.entry(kind).or_default() += 1;
+            self.positions.extend(solution.positions_as_white());
+            puzzles.extend(Puzzle::new(position, solution.moves, kind.0, theme));
+        }
+        puzzles
     }
 
     /// The first half of [`mine`](Self::mine), which does not depend on earlier games.

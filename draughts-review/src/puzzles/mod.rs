@@ -1,5 +1,7 @@
 //! Finding puzzles in games, and answering a wrong try at one.
 
+mod beginners;
+mod exercises;
 mod grade;
 mod material;
 mod miner;
@@ -8,6 +10,7 @@ mod solution;
 mod theme;
 
 pub use self::{
+    exercises::{Soundness, exercises_in},
     miner::{Leads, Miner},
     refutation::Refutation,
 };

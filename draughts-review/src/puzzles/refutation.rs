@@ -5,11 +5,18 @@ use draughts_bot::{
 use draughts_core::{Game, Move};
 use draughts_puzzle::Theme;
 
-use super::solution::Goal;
+use super::{
+    material::{PLAIN_GAIN, lead},
+    solution::Goal,
+};
 
 const NODES: u64 = 200_000;
-/// No exchange is begun after this many plies.
-const MOST_PLIES: usize = 8;
+/// For each later move of the line.
+const STEP_NODES: u64 = 5_000;
+/// How far a line is followed in search of a plain loss.
+const MOST_PLIES: usize = 24;
+/// A line that loses nothing still shows the answer, a reply to it, and the move after.
+const FEWEST_PLIES: usize = 3;
 
 /// The answer to a wrong move, and what is left of the mover's chances.
 ///
@@ -31,6 +38,7 @@ pub struct Refutation {
     moves: Vec<Move>,
     score: Option<Score>,
     is_solution: bool,
+    is_loss_plain: bool,
 }
 
 impl Refutation {
@@ -38,21 +46,17 @@ impl Refutation {
     /// second.
     pub fn of(game: &Game, theme: Theme, engine: &mut Engine) -> Refutation {
         let analysis = engine.search(game, &Limits::new().nodes(NODES));
-        let line = analysis.best_line().moves();
-        // The line ends where neither side captures next. Once it is long, one such move is enough.
-        let is_calm = |&end: &usize| {
-            let ahead = if end < MOST_PLIES { 2 } else { 1 };
-            !line[end..].iter().take(ahead).any(|mv| mv.is_capture())
-        };
-        let end = (1..line.len()).find(is_calm).unwrap_or(line.len());
+        let (moves, is_loss_plain) = play_out(game, analysis.best_move(), engine);
         let goal = if theme == Theme::Rescue { Goal::Save } else { Goal::Win };
-        let score = Some(-analysis.score()).filter(|&score| goal.is_missed(score));
+        let is_missed = |&score: &Score| goal.is_missed(score) || theme.is_for_beginners();
+        let score = Some(-analysis.score()).filter(is_missed);
         let is_solution = match analysis.best_line().proved() {
-            Some(Value::Loss) => true,
+            // A beginner's task is to keep the pieces, even in a game that is won without them.
+            Some(Value::Loss) => !theme.is_for_beginners(),
             Some(Value::Draw) => theme == Theme::Rescue && is_drawn_before(game, engine),
             _ => false,
         };
-        Refutation { moves: line[..end].to_vec(), score, is_solution }
+        Refutation { moves, score, is_solution, is_loss_plain }
     }
 
     /// Whether the move is not wrong after all: it is proved to be as good as the puzzle's own.
@@ -60,7 +64,14 @@ impl Refutation {
         self.is_solution
     }
 
-    /// The best answer, and the exchanges that follow it. None if the game is over.
+    /// Whether the [line](Self::moves) ends with the game, or with a piece or a crown lost. If not,
+    /// the move has only let its chance go, or loses too slowly to show.
+    pub fn is_loss_plain(&self) -> bool {
+        self.is_loss_plain
+    }
+
+    /// The best answer, and the play from it until the loss is plain, or else for a few plies. None
+    /// if the game is over.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -70,6 +81,34 @@ impl Refutation {
     pub fn score(&self) -> Option<Score> {
         self.score
     }
+}
+
+/// Best play after a wrong move, and whether that ends in a plain loss.
+fn play_out(tried: &Game, first: Option<Move>, engine: &mut Engine) -> (Vec<Move>, bool) {
+    let solver = !tried.position().turn();
+    let plainly_lost = lead(&tried.position(), solver) - PLAIN_GAIN;
+    let mut game = tried.clone();
+    let (mut moves, mut first_calm) = (Vec::new(), None);
+    let mut next = first;
+    while let Some(mv) = next.filter(|&mv| moves.len() < MOST_PLIES && game.play(mv).is_ok()) {
+        moves.push(mv);
+        let position = game.position();
+        if game.outcome().is_some_and(|outcome| outcome.winner() == Some(!solver)) {
+            return (moves, true);
+        }
+        let found = engine.search(&game, &Limits::new().nodes(STEP_NODES));
+        // In the midst of an exchange, or of a sacrifice, the count says nothing.
+        let is_calm = !found.best_line().moves().iter().take(2).any(|mv| mv.is_capture());
+        let is_taken_for_good = position.turn() == solver && !position.must_capture();
+        if (is_calm || is_taken_for_good) && lead(&position, solver) <= plainly_lost {
+            return (moves, true);
+        } else if is_calm && moves.len() >= FEWEST_PLIES {
+            first_calm.get_or_insert(moves.len());
+        }
+        next = found.best_move();
+    }
+    moves.truncate(first_calm.unwrap_or(MOST_PLIES));
+    (moves, false)
 }
 
 /// Whether it is proved that no move could get more than a draw, in place of the game's last.

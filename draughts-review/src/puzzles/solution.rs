@@ -10,7 +10,7 @@ use draughts_core::{Color, Game, Move, Position, Square};
 use super::material::{PLAIN_GAIN, lead, settled_lead};
 
 /// With this lead, in hundredths of a man, the engine wins 99 games in 100.
-const DECISIVE: i32 = 80;
+pub(super) const DECISIVE: i32 = 80;
 /// With this one, it draws 9 in 10.
 const LEVEL: i32 = 15;
 
@@ -149,7 +149,7 @@ impl Solution {
 }
 
 /// The moves that lead to another position than this one does. Two routes may take the same pieces.
-fn other_moves(position: &Position, mv: Move) -> Vec<Move> {
+pub(super) fn other_moves(position: &Position, mv: Move) -> Vec<Move> {
     let is_other = |&other: &Move| position.play_unchecked(other) != position.play_unchecked(mv);
     position.legal_moves().into_iter().filter(is_other).collect()
 }

@@ -48,6 +48,14 @@ export function PlayView({ screens }: { screens: Screens }): JSX.Element {
           isTimed={play.timekeeper.clock.peek() !== undefined}
         />
         <Actions screens={screens} />
+        {state.newcomer && (
+          <p id="welcome">
+            {t('welcome')}{' '}
+            <Button class="link" onClick={() => screens.open({ kind: 'learn' })}>
+              {t('welcome-learn')}
+            </Button>
+          </p>
+        )}
         <Tabs
           id="modes"
           label={t('modes')}

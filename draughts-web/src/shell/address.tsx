@@ -3,7 +3,7 @@ import type { Play } from '../play/play.ts';
 import { t, words } from '../words.ts';
 import { RULE_PARAMETERS, addressWithout } from './history.ts';
 import { showNotice } from './notices.tsx';
-import { type Screens, namedInHistory } from './screens.tsx';
+import { type Place, type Screens, namedInHistory } from './screens.tsx';
 
 /** How many characters of a bad FEN are quoted. A full board takes about 100. */
 const QUOTED_LENGTH = 160;
@@ -16,22 +16,43 @@ export async function openGameAddress(play: Play): Promise<void> {
 }
 
 /**
- * Opens the screens that a reload has closed, or else the position of `?analysis=`.
+ * Opens the screens that a reload has closed, or else the one of `?analysis=`, `?puzzle=` or `#exercises=`.
  *
  * @param onLoaded it is called once there is something to show
  */
 export async function openScreenAddress(screens: Screens, onLoaded: () => void): Promise<void> {
   const reloaded = namedInHistory().at(-1)?.place;
-  const link = reloaded ? undefined : soundLink('analysis');
-  if (!reloaded && link === undefined) {
+  const linked = reloaded ? undefined : linkedPlace();
+  // A link that differs only after its # does not load the page again.
+  addEventListener('hashchange', () => {
+    const place = linkedPlace();
+    if (place) void screens.open(place);
+  });
+  const place = reloaded ?? linked;
+  if (!place) {
     drop('analysis');
     return onLoaded();
   }
   screens.play.setShown(false);
-  const isHere = await screens.fetchScreen(reloaded?.kind ?? 'study');
+  const isHere = await screens.fetchScreen(place.kind);
   onLoaded();
   if (!isHere) screens.play.setShown(true);
-  else await (reloaded ? screens.followHistory() : screens.open({ kind: 'study', link }));
+  else await (reloaded ? screens.followHistory() : screens.open(place));
+}
+
+/** A set or a puzzle is dropped from the address, since the history keeps it from then on. */
+function linkedPlace(): Place | undefined {
+  const address = new URL(location.href);
+  const set = new URLSearchParams(address.hash.slice(1)).get('exercises');
+  const id = address.searchParams.get('puzzle');
+  if (set !== null) {
+    history.replaceState(history.state, '', address.pathname + address.search);
+    return { kind: 'homework', link: set };
+  }
+  drop('puzzle');
+  if (id !== null) return { kind: 'puzzles', id };
+  const link = soundLink('analysis');
+  return link === undefined ? undefined : { kind: 'study', link };
 }
 
 function drop(parameter: string): void {

@@ -4,19 +4,19 @@ import type { ComponentChildren, JSX } from 'preact';
 import { openDialog } from '../../widgets/dialog.tsx';
 import { t } from '../../words.ts';
 
-/** Shows the rules, beginning with the two that surprise newcomers. */
+/** Shows the rules: the plain ones, and then the two that other kinds of draughts lack. */
 export function showRules(): Promise<boolean> {
   const items = (lines: string) => lines.split('\n').map((line) => <li>{line}</li>);
   const page = (
     <div class="rules" tabIndex={0} role="group" aria-label={t('rules')}>
       <p>{t('rules-intro')}</p>
+      <h3>{t('rules-basics')}</h3>
+      <ul>{items(t('rules-basics-points'))}</ul>
       <Illustrated rule="king" fen="W:W22:BK18" />
       <Illustrated rule="best" fen="W:W22,24:B10,18,20">
         <ol>{items(t('rules-best-tests'))}</ol>
         <p class="aside">{t('rules-best-note')}</p>
       </Illustrated>
-      <h3>{t('rules-basics')}</h3>
-      <ul>{items(t('rules-basics-points'))}</ul>
       <h3>{t('rules-moving')}</h3>
       <p>{t('rules-moving-text')}</p>
     </div>

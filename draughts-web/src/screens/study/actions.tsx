@@ -5,9 +5,8 @@ import type { JSX } from 'preact';
 import { offer, offerPdn } from '../../shell/download.ts';
 import { addressOf } from '../../shell/history.ts';
 import { showNotice } from '../../shell/notices.tsx';
-import { openDialog } from '../../widgets/dialog.tsx';
-import { Field } from '../../widgets/fields.tsx';
-import { t } from '../../words.ts';
+import { t, words } from '../../words.ts';
+import { copyLink } from '../copy-link.tsx';
 import { FenField } from '../fen-field.tsx';
 import { fileName, players } from '../heading.ts';
 import { playOn } from './play-on.tsx';
@@ -20,9 +19,13 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
   const cursor = study.cursor.value;
   const { isKept, isFree } = screen.stored.state.value;
   const heading = () => study.tree.value.heading;
-  const save = () => offerPdn(study.raw.annotated(), fileName(heading()));
+  const save = () => offerPdn(study.raw.annotated(words.language), fileName(heading()));
   const print = () =>
-    offer(study.raw.page(players(heading()) ?? t('menu-study')), `${fileName(heading())}.html`, 'text/html');
+    offer(
+      study.raw.page(players(heading()) ?? t('menu-study'), words.language),
+      `${fileName(heading())}.html`,
+      'text/html',
+    );
   const openFen = (link: string) => {
     if (gameFrom(link) !== gameFrom(cursor.fen))
       void screens[isFree ? 'replace' : 'open']({ kind: 'study', link, bottom: screen.bottom.value });
@@ -56,6 +59,9 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
           <Button enabled={!cursor.outcome} onClick={() => playOn(screens, cursor, t('play-on-title'))}>
             {t('play-on')}
           </Button>
+          <Button onClick={() => screens.open({ kind: 'exercises', text: study.raw.forExercises() })}>
+            {t('study-exercise')}
+          </Button>
         </div>
         <FenField fen={cursor.fen} draft={screen.fenDraft} onSound={openFen} />
       </div>
@@ -83,20 +89,4 @@ function FileButton({
     if (!hasReview) showNotice(t('study-saved-without-review'));
   };
   return <Button onClick={onClick}>{isWaiting.value ? t('study-waits-for-review') : label}</Button>;
-}
-
-/** Says whether an address is on the clipboard. Where that is refused, as over plain HTTP, it is shown for the player to copy. */
-async function copyLink(address: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(address);
-    return true;
-  } catch {
-    const field = (
-      <Field name={t('link-by-hand')}>
-        <input type="text" readOnly autofocus value={address} onFocus={(event) => event.currentTarget.select()} />
-      </Field>
-    );
-    await openDialog(t('copy-link'), field);
-    return false;
-  }
 }

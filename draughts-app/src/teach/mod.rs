@@ -1,0 +1,15 @@
+//! For coaches: sets of exercises, as links, files and worksheets, and a pupil's way through one.
+
+mod exercise;
+mod homework;
+mod reading;
+mod set;
+mod worksheet;
+
+pub use self::{
+    exercise::{Exercise, NoSolution},
+    homework::{Homework, Marksheet},
+    reading::{Material, Reading},
+    set::{ExerciseSet, SetError},
+    worksheet::PerPage,
+};

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { visit } from './player.js';
+
+const PROBLEMS = `Due <b>per</b> una
+Bianco: pedine 20, 24
+Nero: pedine 11, 12
+20-15, 11x20; 24x8.
+
+Doppia
+W:WK1,K3,16:B6,K10,14
+1-5 1-0
+
+[Event "Senza soluzione"][FEN "W:W27,30:B18,20"] *
+`;
+
+async function open(name, options) {
+  const player = await visit(options);
+  await player.press('Learn');
+  await player.page.getByRole('button', { name }).click();
+  return player;
+}
+
+test('a newcomer is offered the course, whose progress is saved, and a player is not', async () => {
+  const player = await visit();
+  await player.press('Take the course');
+  await player.page.getByRole('button', { name: '1. Moving' }).click();
+  await player.tap(22, 18);
+  await player.press('Next');
+  await player.tap(24, 20);
+  await player.sees('.prompt', 'Black answered 1-5');
+  await player.tap(20, 16);
+  await player.sees('.prompt.wrong', 'it is not the task');
+  await player.press('Try again');
+  await player.press('Hint');
+  await player.sees('.prompt', 'Play from 20 to 15');
+  await player.drag(20, 15);
+  await player.reload();
+  await player.goBack('#learn');
+  await player.sees('#learn li .primary', /Moving 2\/3/);
+  await player.goBack('#game');
+  await player.press('Two players');
+  await player.tap(22, 18);
+  assert.equal(await player.page.locator('#welcome').count(), 0);
+});
+
+test('a broken rule and a bad move are explained on the board', async () => {
+  const player = await open('Take the most pieces');
+  await player.tap(24);
+  await player.sees('.prompt.wrong', 'you must take the most pieces');
+  assert.ok((await player.squares('.named')).includes(22));
+  await player.goBack('#learn');
+  await player.page.getByRole('button', { name: 'Formation' }).click();
+  await player.tap(29, 25);
+  await player.sees('.prompt.wrong', 'nobody behind it');
+  await player.page.waitForSelector('[data-square="26"][data-piece="b"]');
+});
+
+test('an ending is played against the tables, which tell a move that lets the win go', async () => {
+  const player = await open('Three kings against two');
+  await player.tap(11, 6);
+  await player.sees('.prompt.wrong', 'can no longer be beaten');
+  await player.press('Try again');
+  while (await player.page.locator('.prompt.solving').count()) {
+    await player.press('Hint');
+    await player.sees('.prompt', 'Play from');
+    await player.tap(...(await player.arrows('better'))[0].split(' ').map(Number));
+    await player.page.waitForSelector('.prompt:is(.solving, .solved, .wrong)');
+  }
+  await player.sees('.prompt.solved', /Black has no (pieces|move) left/);
+});
+
+test('a practice game warns, hints, takes back, is saved, and does not count', async () => {
+  const player = await open('Practice game');
+  await player.press('Hint');
+  await player.sees('.prompt', 'Play from');
+  await player.tap(24, 20);
+  await player.sees('.prompt', 'Your move');
+  const saved = JSON.parse(await player.stored('practice-game'));
+  saved.data.game = { ...saved.data.game, start: 'W:W22,32:B1,14', moves: [] };
+  await player.page.evaluate((text) => localStorage.setItem('draughts:practice-game', text), JSON.stringify(saved));
+  await player.reload();
+  const pieces = await player.pieces();
+  await player.tap(22, 18);
+  await player.sees('.prompt', /22-18 loses a piece.*14x21/);
+  assert.deepEqual(await player.pieces(), pieces);
+  await player.press('Play it anyway');
+  await player.page.waitForSelector('#practice [data-square="21"][data-piece="b"]');
+  await player.press('Take back');
+  assert.deepEqual(await player.pieces(), pieces);
+  assert.equal(await player.stored('statistics'), null);
+});
+
+test('a coach makes a set, which is checked, printed, and solved from its link', async () => {
+  const coach = await open('A coach’s exercises');
+  await coach.press('Paste problems');
+  await coach.page.getByRole('textbox').fill(PROBLEMS);
+  await coach.press('Add');
+  await coach.sees('.remarks', '3 exercises are added');
+  await coach.sees('#exercises li:nth-child(1)', 'Proved');
+  await coach.sees('#exercises li:nth-child(2)', 'Second solution: 3-7');
+  await coach.sees('#exercises li:nth-child(3)', '27-22 18x27 30x23x16');
+  await coach.press('Remove exercise 2');
+  await coach.press('Remove');
+  await coach.page.getByRole('textbox', { name: 'The name of the set' }).fill('Tiri <i>');
+  await coach.press('Worksheet');
+  assert.match((await coach.download('Save')).text, /Tiri &lt;i&gt;.*1\. Due &lt;b&gt;.*Answers.*27-22/s);
+  await coach.reload();
+  await coach.page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await coach.press('Copy link');
+  const link = await coach.page.evaluate(() => window.copied);
+
+  const pupil = await visit();
+  await pupil.page.goto(link.slice(0, -9));
+  await pupil.sees('.problem', 'cut short');
+  await pupil.page.goto(link);
+  await pupil.sees('h1:visible', 'Tiri <i>');
+  await pupil.tap(20, 15);
+  await pupil.page.waitForSelector('.prompt.solving');
+  await pupil.drag(24, 8);
+  await pupil.press('Next');
+  await pupil.tap(30, 26);
+  await pupil.sees('.prompt.wrong', 'It is met by');
+  await pupil.reload();
+  await pupil.press('Solution');
+  await pupil.page.waitForSelector('.prompt.solved');
+  await pupil.press('My result');
+  await pupil.sees('dialog', /1 of 2 solved unaided.*Unaided: 1.*Solution shown: 2/);
+});
+
+test('a line that is played on the study board becomes an exercise', async () => {
+  const player = await visit({ analysis: 'W:W20,24:B11,12' });
+  await player.tap(20, 15, 11, 20);
+  await player.drag(24, 8);
+  await player.press('Make an exercise');
+  await player.sees('#exercises li', 'White to move and win. 20-15 11x20 24x15x8');
+});
