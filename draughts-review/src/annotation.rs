@@ -46,14 +46,11 @@ impl Review {
             if ply != (judged.position(), judged.played()) || !tree.go_to(id) {
                 continue;
             }
-            // Before the better line, so that it stands with its own move.
-            if let Some(defeat) = defeat.filter(|_| Some(at) == explained_at) {
-                tree.add_comment(defeat.note().comment(language));
-            }
-            if let Some(mistake) =
-                judged.mistake().filter(|_| Notes::of(tree.current()).score().is_none())
-            {
-                mark(&mut tree, id, judged, mistake)?;
+            let note = defeat.filter(|_| Some(at) == explained_at);
+            let note = note.map(|defeat| defeat.note().comment(language));
+            match judged.mistake().filter(|_| Notes::of(tree.current()).score().is_none()) {
+                Some(mistake) => mark(&mut tree, id, judged, mistake, note)?,
+                None => note.into_iter().for_each(|note| tree.add_comment(note)),
             }
         }
         *game = tree.into();
@@ -67,6 +64,7 @@ fn mark(
     id: NodeId,
     judged: &Judgement,
     mistake: &Mistake,
+    note: Option<Comment>,
 ) -> Result<(), BuildError> {
     let (severity, mover) = (mistake.severity(), judged.position().turn());
     let has_severity_glyph =
@@ -76,6 +74,8 @@ fn mark(
         _ => tree.add_glyph(severity.glyph()),
     }
     tree.add_comment(score_comment(judged.score(), mover));
+    // Before the better line, so that it stands with its own move.
+    note.into_iter().for_each(|note| tree.add_comment(note));
     let better = mistake.better();
     tree.back();
     let last = tree.add_line(&better.moves()[..better.moves().len().min(LINE_PLIES)])?;

@@ -124,8 +124,8 @@ fn an_exercise_is_checked_for_a_second_solution_and_a_wrong_one() {
             other => format!("{other:?}"),
         }
     };
-    assert_eq!(check("W:W20,24:B11,12", "20-15 11x20 24x8"), "Proved");
-    assert_eq!(check("W:W20,24:B11,12", "20-16"), "not 20-16");
+    assert_eq!(check("W:W28,31:B18,20", "28-23 20x27 31x13"), "Proved");
+    assert_eq!(check("W:W28,31:B18,20", "28-24"), "not 28-24");
     assert_eq!(check("W:WK1,K3,16:B6,K10,14", "1-5"), "also 3-7");
     assert_eq!(exercises_in(&Game::from_fen("W:W21-32:B1-12").unwrap(), Engine::new()), []);
 }

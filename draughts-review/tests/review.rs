@@ -209,7 +209,8 @@ fn a_review_comes_back_from_json() {
 #[test]
 fn a_second_review_adds_nothing() {
     let once = annotated("[FEN \"B:WK20:BK11\"] 1... 11-15 2. 20x11 *");
-    assert!(once.to_string().contains("11-15?? {draughts: 1-0} (1... 11-"), "{once}");
+    let notes = "11-15?? {draughts: 1-0} {draughts: Black's turning point} (1... 11-";
+    assert!(once.to_string().contains(notes), "{once}");
     assert_eq!(annotated(&once.to_string()), once);
 }
 

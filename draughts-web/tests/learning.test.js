@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import { visit } from './player.js';
 
 const PROBLEMS = `Due <b>per</b> una
-Bianco: pedine 20, 24
-Nero: pedine 11, 12
-20-15, 11x20; 24x8.
+Bianco: pedine 28, 31
+Nero: pedine 18, 20
+28-23, 20x27; 31x13.
 
 Doppia
 W:WK1,K3,16:B6,K10,14
@@ -48,7 +48,7 @@ test('a broken rule and a bad move are explained on the board', async () => {
   const player = await open('Take the most pieces');
   await player.tap(24);
   await player.sees('.prompt.wrong', 'you must take the most pieces');
-  assert.ok((await player.squares('.named')).includes(22));
+  assert.deepEqual(await player.squares('.movable'), [22]);
   await player.goBack('#learn');
   await player.page.getByRole('button', { name: 'Formation' }).click();
   await player.tap(29, 25);
@@ -105,7 +105,7 @@ test('a coach makes a set, which is checked, printed, and solved from its link',
   await coach.page.getByRole('textbox', { name: 'The name of the set' }).fill('Tiri <i>');
   await coach.press('Worksheet');
   assert.match((await coach.download('Save')).text, /Tiri &lt;i&gt;.*1\. Due &lt;b&gt;.*Answers.*27-22/s);
-  await coach.reload();
+  await coach.page.reload();
   await coach.page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
   await coach.press('Copy link');
   const link = await coach.page.evaluate(() => window.copied);
@@ -115,9 +115,9 @@ test('a coach makes a set, which is checked, printed, and solved from its link',
   await pupil.sees('.problem', 'cut short');
   await pupil.page.goto(link);
   await pupil.sees('h1:visible', 'Tiri <i>');
-  await pupil.tap(20, 15);
+  await pupil.tap(28, 23);
   await pupil.page.waitForSelector('.prompt.solving');
-  await pupil.drag(24, 8);
+  await pupil.drag(31, 13);
   await pupil.press('Next');
   await pupil.tap(30, 26);
   await pupil.sees('.prompt.wrong', 'It is met by');
@@ -129,9 +129,9 @@ test('a coach makes a set, which is checked, printed, and solved from its link',
 });
 
 test('a line that is played on the study board becomes an exercise', async () => {
-  const player = await visit({ analysis: 'W:W20,24:B11,12' });
-  await player.tap(20, 15, 11, 20);
-  await player.drag(24, 8);
+  const player = await visit({ analysis: 'W:W28,31:B18,20' });
+  await player.tap(28, 23, 20, 27);
+  await player.drag(31, 13);
   await player.press('Make an exercise');
-  await player.sees('#exercises li', 'White to move and win. 20-15 11x20 24x15x8');
+  await player.sees('#exercises li', 'White to move and win. 28-23 20x27 31x22x13');
 });

@@ -10,8 +10,8 @@ exercises-paste = Paste problems
 exercises-paste-label = Problems, positions or games, as PDN or as printed
 exercises-paste-example =
     Two for one
-    W:W20,24:B11,12
-    20-15, 11x20; 24x8.
+    W:W28,31:B18,20
+    28-23, 20x27; 31x13.
 exercises-add = Add
 exercises-added =
     { $count ->

@@ -10,9 +10,9 @@ exercises-paste = Incolla problemi
 exercises-paste-label = Problemi, posizioni o partite, in PDN o come sono stampati
 exercises-paste-example =
     Due per una
-    Bianco: pedine 20, 24
-    Nero: pedine 11, 12
-    20-15, 11x20; 24x8.
+    Bianco: pedine 28, 31
+    Nero: pedine 18, 20
+    28-23, 20x27; 31x13.
 exercises-add = Aggiungi
 exercises-added =
     { $count ->

@@ -83,10 +83,10 @@ pub(super) const ALL: &[Lesson] = &[
     rule("draw", &[
         play("W:WK14,22:BK32:H59", &["22-18", "22-19"]),
         Task { fen: "W:WK28:BK14,K15:H54", goal: Goal::Draw },
-        Task { fen: "W:WK5:BK14,K18:H52", goal: Goal::Draw },
+        Task { fen: "W:WK25:BK14,K19:H52", goal: Goal::Draw },
     ]),
     idea("sacrifice", &[
-        play("W:W20,24:B11,12", &["20-15 11x20 24x15x8"]),
+        play("W:W28,31:B18,20", &["28-23 20x27 31x22x13"]),
         play("W:W27,30:B18,20", &["27-22 18x27 30x23x16"]),
         play("W:W26,29:B11,17,19", &["26-21 17x26 29x22x15x6"]),
     ]),

@@ -168,11 +168,11 @@ fn every_task_can_be_finished_and_a_wrong_move_is_taken_back() {
 fn a_warning_is_for_a_loss_that_can_be_avoided() {
     for (fen, mv, reply) in [
         ("W:W22,32:B1,14", "22-18", Some("14x21")),
-        // 20-15 11x20 24x15x8 takes two for one.
-        ("B:W20,24:B7,12,1", "7-11", Some("20-15")),
+        // 28-23 20x27 31x22x13 takes two for one.
+        ("B:W28,31:B1,14,20", "14-18", Some("28-23")),
         // An even exchange, and a sacrifice that wins.
         ("W:W22,25,29:B1,2,14", "22-18", None),
-        ("W:W20,24:B11,12", "20-15", None),
+        ("W:W28,31:B18,20", "28-23", None),
         // Every move loses the man.
         ("W:W22:B14", "22-18", None),
     ] {

@@ -11,7 +11,7 @@ const PROBLEMS: &str = "Due per <b>una</b>\nBianco: pedine 20, 24\nNero: pedine 
     Il Bianco muove e vince: 20-15, 11x20; 24x8.\n\n\
     Salvezza\nB:WK19,20,21,31:B13,22,25\nIl Nero muove e patta: 25-29, 19x26; 29x22.\n";
 /// Version 1, of a set with the first of them.
-const LINK: &str = "LINK";
+const LINK: &str = "1.eNodjbEKgzAURXe_4pGxaJv3sFBEHEpttw4l4CAdYnlDwESJpqR_3-h4zuVy-hcvYVxBYCHFO-sf2rL6zQyCaON7-wTRVR3JnMrqipjj7hV7a5xezeRAuMlbPW66jew_Zkn3W2CY2UM9NMHp-jQ0-_5ll2LKeJMwwyOQLPAMiJEkUMIyXuCQ_QH9biot";
 
 fn exercises(text: &str) -> Vec<Exercise> {
     let solved = |material| if let Material::Exercise(it) = material { Some(it) } else { None };
@@ -129,16 +129,16 @@ fn a_beginner_gets_puzzles_of_one_move_and_can_choose_a_theme_or_an_id() {
 
 #[test]
 fn saves_of_version_1_open_whole_and_travel_with_a_backup() {
-    let puzzle = r#"{"id":"ID","fen":"W:W20,24:B11,12","solution":["20-15","11x20","24x15x8"],"grade":1,"theme":"trap"}"#;
+    let puzzle = r#"{"id":"d67d32ce95e0","fen":"W:W20,24:B11,12","solution":["20-15","11x20","24x15x8"],"grade":1,"theme":"trap"}"#;
     let mut old = MemoryStorage::default();
     for (name, data) in [
         ("lesson-progress", r#"{"finished":["W:W22:B4"]}"#.to_owned()),
-        ("practice-game", r#"PRACTICE"#.to_owned()),
+        ("practice-game", r#"{"game":{"start":"W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12","quiet_plies":0,"rules":{"quiet_limit":60,"repetition_limit":null},"moves":["22-18"],"ended":null},"level":"hard","player":"white","seed":7}"#.to_owned()),
         (
             "exercise-set",
             format!(r#"{{"name":"Tiri","exercises":[{{"title":"Uno","puzzle":{puzzle}}}]}}"#),
         ),
-        ("marksheet", r#"{"marks":[{"key":"KEY","success":"hinted","finished":true}]}"#.to_owned()),
+        ("marksheet", r#"{"marks":[{"key":"d67d32ce95e0@6819e694d1082e64","success":"hinted","finished":true}]}"#.to_owned()),
     ] {
         old.write(name, &format!(r#"{{"version":1,"data":{data}}}"#)).unwrap();
     }
@@ -154,24 +154,4 @@ fn saves_of_version_1_open_whole_and_travel_with_a_backup() {
     let set = Saved::<_, ExerciseSet>::open(&mut storage).get().clone();
     assert_eq!((set.name(), set.exercises()[0].title()), ("Tiri", "Uno"));
     assert_eq!(Homework::open(&mut storage, set).unwrap().results(), [Some(Success::Hinted)]);
-}
-
-#[test]
-fn zz_print() {
-    let one = ExerciseSet::new("Tiri", set().exercises()[..1].to_vec());
-    let mut p = Practice::new(draughts_bot::Level::Hard, draughts_core::Color::White, 7);
-    p.enter(
-        &draughts_app::Gesture::through(&["22".parse().unwrap(), "18".parse().unwrap()]).unwrap(),
-    )
-    .unwrap();
-    std::fs::write(
-        "/tmp/zz",
-        format!(
-            "{}\n{}\n{}\n",
-            one.to_link(),
-            one.exercises()[0].puzzle().key(),
-            serde_json::to_string(&p).unwrap()
-        ),
-    )
-    .unwrap();
 }

@@ -69,7 +69,7 @@ fn a_bad_file_is_named_with_its_line() {
 }
 
 const PROBLEM: &str =
-    "Due per una\nBianco: pedine 20, 24\nNero: pedine 11, 12\n20-15, 11x20; 24x8.\n";
+    "Due per una\nBianco: pedine 28, 31\nNero: pedine 18, 20\n28-23, 20x27; 31x13.\n";
 
 #[test]
 fn a_coachs_problems_are_solved_in_italian() {
@@ -78,17 +78,17 @@ fn a_coachs_problems_are_solved_in_italian() {
     let out = user
         .run(
             &["puzzles", "--file", "tiri.txt", "--lang", "it"],
-            "aiuto\nmosse\n24-20\n20-16\nsoluzione\n",
+            "aiuto\nmosse\n31-28\n28-24\nsoluzione\n",
         )
         .out;
     for said in [
         "Problema Due per una",
         "Trova la mossa che vince.",
         "  suggerimento ",
-        "mosse possibili: 20-15 20-16",
-        "La casella 20 è occupata.",
-        "20-16 non va: segue",
-        "La soluzione è 20-15 11x20 24x15x8.",
+        "mosse possibili: 28-23 28-24",
+        "La casella 28 è occupata.",
+        "28-24 non va: segue",
+        "La soluzione è 28-23 20x27 31x22x13.",
     ] {
         assert!(out.contains(said), "{said}: {out}");
     }

@@ -10,7 +10,7 @@ fn games_are_marked_and_summed_up_and_a_faulty_one_keeps_its_text() {
     let run = run(&["review", "-", "--nodes", "3000"], games);
     assert_eq!(run.code, 1);
     for part in [
-        "22-18?? {hm} {draughts: 0-1} (1. 22-",
+        "22-18?? {hm} {draughts: 0-1} {draughts: White's turning point} (1. 22-",
         "[White \"Rossi\"]\n1. 22-17 *",
         "1. 22-19 11-15 *",
     ] {

@@ -23,8 +23,8 @@ const NODES: u64 = 200_000;
 /// use draughts_bot::engine::Engine;
 /// use draughts_core::Game;
 ///
-/// let puzzles = draughts_review::exercises_in(&Game::from_fen("W:W20,24:B11,12")?, Engine::new());
-/// assert_eq!(puzzles[0].solution()[0].to_string(), "20-15");
+/// let puzzles = draughts_review::exercises_in(&Game::from_fen("W:W28,31:B18,20")?, Engine::new());
+/// assert_eq!(puzzles[0].solution()[0].to_string(), "28-23");
 /// # Ok::<(), draughts_core::FenError>(())
 /// ```
 pub fn exercises_in(game: &Game, engine: Engine) -> Vec<Puzzle> {
