@@ -126,7 +126,7 @@ function Row({ screen, exercise, number }: Props & { exercise: ExerciseView; num
     <li class="card">
       <Diagram position={position} label={position.fen} />
       <div>
-        <div class="naming">
+        <div class="naming field">
           <b>{number}.</b>
           <input
             type="text"
