@@ -78,12 +78,12 @@ def python_program(feature: Feature) -> str:
 
 def javascript_program(feature: Feature) -> str | None:
     lines = "for (const item of String(bytes).trim().split('\\n'))"
+    search = f"const engine = new Engine(); {lines} await engine.analyse(item, {{nodes: {NODES}}});"
     programs = {
         "moves": ("Game", "rules", f"{lines} new Game(item).legalMoves();"),
-        "search": ("Engine", "engine-node", "const engine = new Engine();"
-                   f"{lines} await engine.analyse(item, {{ nodes: {NODES} }});"),
+        "search": ("Engine", "engine-node", search),
         "games": ("readGames", "pdn", "for (const game of readGames(bytes));"),
-    }  # fmt: skip
+    }
     if feature.name not in programs:
         return None
     name, module, work = programs[feature.name]

@@ -7,11 +7,11 @@ Bianco: pedine 28, 31
 Nero: pedine 18, 20
 28-23, 20x27; 31x13.
 
+[Event "Senza soluzione"][FEN "W:W27,30:B18,20"] *
+
 Doppia
 W:WK1,K3,16:B6,K10,14
 1-5 1-0
-
-[Event "Senza soluzione"][FEN "W:W27,30:B18,20"] *
 `;
 
 async function open(name, options) {
@@ -98,9 +98,9 @@ test('a coach makes a set, which is checked, printed, and solved from its link',
   await coach.press('Add');
   await coach.sees('.remarks', '3 exercises are added');
   await coach.sees('#exercises li:nth-child(1)', 'Proved');
-  await coach.sees('#exercises li:nth-child(2)', 'Second solution: 3-7');
-  await coach.sees('#exercises li:nth-child(3)', '27-22 18x27 30x23x16');
-  await coach.press('Remove exercise 2');
+  await coach.sees('#exercises li:nth-child(3)', 'Second solution: 3-7');
+  await coach.sees('#exercises li:nth-child(2)', '27-22 18x27 30x23x16');
+  await coach.press('Remove exercise 3');
   await coach.press('Remove');
   await coach.page.getByRole('textbox', { name: 'The name of the set' }).fill('Tiri <i>');
   await coach.press('Worksheet');

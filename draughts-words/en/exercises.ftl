@@ -65,7 +65,7 @@ homework-row =
         [hinted] With a hint: { $numbers }
         [missed] After a wrong move, or being told the move: { $numbers }
         [shown] Solution shown: { $numbers }
-       *[open] Not done: { $numbers }
+       *[open] Not finished: { $numbers }
     }
 homework-again-title = Start the set again?
 homework-again-text = Your results in it are forgotten.

@@ -66,7 +66,7 @@ homework-row =
         [hinted] Con un suggerimento: { $numbers }
         [missed] Dopo un errore, o con la mossa suggerita: { $numbers }
         [shown] Soluzione mostrata: { $numbers }
-       *[open] Da fare: { $numbers }
+       *[open] Non finiti: { $numbers }
     }
 homework-again-title = Ricominciare la serie?
 homework-again-text = I tuoi risultati in questa serie vengono cancellati.

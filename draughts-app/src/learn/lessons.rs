@@ -33,7 +33,7 @@ pub(super) const ALL: &[Lesson] = &[
     rule("compulsory", &[
         play("W:W22,32:B4,18", &["22x13"]),
         play("W:W21,24,26,30:B3,9,20", &["24x15"]),
-        play("W:W21,23,29:B5,10,19", &["23x14"]),
+        play("W:W21,23,29:B5,10,19", &["23x14 10x19"]),
     ]),
     rule("multiple", &[
         play("W:W29:B4,19,26", &["29x22x15"]),
@@ -93,7 +93,7 @@ pub(super) const ALL: &[Lesson] = &[
     idea("back-rank", &[
         play("W:W11,31:B13,23", &["11-6", "11-7"]),
         play("W:W16,30:B18,22", &["16-12"]),
-        play("W:W18,31:B23,24", &["18-13", "18-14"]),
+        play("W:W13,30:B1,22", &["13-9", "13-10"]),
     ]),
     idea("formation", &[
         play("W:W21,29:B14,17", &["29-26"]),

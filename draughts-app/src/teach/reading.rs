@@ -67,6 +67,8 @@ impl Material {
 pub struct Reading {
     /// The name of the set, if the file is one.
     pub name: String,
+    /// Whether it is a file of puzzles, which a program has written.
+    pub has_puzzles: bool,
     /// Its sound games, in order.
     pub material: Vec<Material>,
     /// Those of the others.
@@ -82,8 +84,11 @@ impl Reading {
     pub fn of(mut file: impl BufRead) -> Result<Reading, SetError> {
         // Whatever its encoding. A failure to read comes again, and the reader reports it.
         let start = file.fill_buf().unwrap_or_default().iter().filter(|it| it.is_ascii_graphic());
-        let mut reading = Reading::default();
-        if matches!(Vec::from_iter(start.take(2))[..], [b'{', b'"' | b'}']) {
+        let start = String::from_iter(start.map(|&byte| char::from(byte)));
+        let has_puzzles =
+            ["{\"", "{}"].iter().any(|it| start.starts_with(it)) || start.contains("\"fen\":");
+        let mut reading = Reading { has_puzzles, ..Reading::default() };
+        if has_puzzles {
             let untitled = |puzzle| Material::Exercise(Exercise::new(puzzle, ""));
             reading.material = Puzzle::read_all(file)?.into_iter().map(untitled).collect();
             return Ok(reading);

@@ -103,6 +103,15 @@ impl ExerciseSet {
         }
     }
 
+    /// Moves it to just before another, if that stands earlier.
+    pub fn move_before(&mut self, key: &str, other: &str) {
+        if let (Some(from), Some(to)) = (self.place_of(key), self.place_of(other))
+            && to < from
+        {
+            self.exercises[to..=from].rotate_right(1);
+        }
+    }
+
     /// Takes it out.
     pub fn remove(&mut self, key: &str) {
         self.exercises.retain(|exercise| exercise.puzzle().key() != key);
@@ -141,7 +150,8 @@ impl ExerciseSet {
         let packed = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['.', ',', ')', '!'])).ok();
         let file =
             packed.and_then(|it| decompress_to_vec_zlib_with_limit(&it, MOST_LINK_BYTES).ok());
-        let Reading { name, material, faults } = Reading::of(&file.ok_or(SetError::BadLink)?[..])?;
+        let Reading { name, material, faults, .. } =
+            Reading::of(&file.ok_or(SetError::BadLink)?[..])?;
         let exercise = |material| match material {
             Material::Exercise(exercise) => Some(exercise),
             Material::Unsolved { .. } => None,

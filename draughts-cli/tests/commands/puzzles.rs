@@ -132,3 +132,10 @@ fn a_review_in_italian_is_recognised_when_it_is_read_again() {
             .contains("White's turning point.")
     );
 }
+
+#[test]
+fn a_wrong_answer_is_not_printed_in_silence() {
+    let sheet =
+        run(&["worksheet", "-"], format!("{PROBLEM}\nW:W20,24:B11,12\n20-15, 11x20; 24x8."));
+    assert!(sheet.code == 1 && sheet.err.contains("exercise 2: 20-15 is refuted"), "{}", sheet.err);
+}

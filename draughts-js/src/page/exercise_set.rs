@@ -37,9 +37,17 @@ pub struct ExerciseView {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Intake {
     added: usize,
-    /// The title and the bytes of each game or position that the engine is to look at.
-    unsolved: Vec<(String, Vec<u8>)>,
+    unsolved: Vec<Unsolved>,
     faults: Vec<FaultView>,
+}
+
+/// A game or a position that the engine is to look at.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Unsolved {
+    title: String,
+    game: Vec<u8>,
+    /// The key of the text's next exercise, or empty.
+    before: String,
 }
 
 /// An [`ExerciseSet`] on the browser's storage.
@@ -91,22 +99,33 @@ impl PageSet {
         if self.0.get().name().is_empty() {
             self.rename(&reading.name);
         }
-        let (mut exercises, mut unsolved) = (Vec::new(), Vec::new());
+        let (mut exercises, mut unsolved) = (Vec::new(), Vec::<Unsolved>::new());
         for material in reading.material {
             match material {
-                Material::Exercise(exercise) => exercises.push(exercise),
-                Material::Unsolved { title, game } => unsolved.push((title, game.to_bytes())),
+                Material::Exercise(exercise) => {
+                    for earlier in unsolved.iter_mut().rev().take_while(|it| it.before.is_empty()) {
+                        earlier.before = exercise.puzzle().key();
+                    }
+                    exercises.push(exercise);
+                }
+                Material::Unsolved { title, game } => {
+                    unsolved.push(Unsolved { title, game: game.to_bytes(), before: String::new() })
+                }
             }
         }
         let faults = reading.faults.iter().map(FaultView::of).collect();
         Ok(to_js(&Intake { added: self.add_all(exercises)?, unsolved, faults }))
     }
 
-    /// Adds the opaque puzzles that the engine has found, and says how many are new.
+    /// Adds the opaque puzzles that the engine has found where their text had them, and says how many are new.
     #[wasm_bindgen(js_name = addFound)]
-    pub fn add_found(&mut self, title: &str, puzzles: &str) -> Thrown<usize> {
+    pub fn add_found(&mut self, title: &str, puzzles: &str, before: &str) -> Thrown<usize> {
         let puzzles: Vec<Puzzle> = from_opaque(puzzles)?;
-        self.add_all(puzzles.into_iter().map(|puzzle| Exercise::new(puzzle, title)).collect())
+        let keys = Vec::from_iter(puzzles.iter().map(Puzzle::key));
+        let added =
+            self.add_all(puzzles.into_iter().map(|puzzle| Exercise::new(puzzle, title)).collect())?;
+        self.0.change(|set| keys.iter().for_each(|key| set.move_before(key, before)));
+        Ok(added)
     }
 
     pub fn rename(&mut self, name: &str) {

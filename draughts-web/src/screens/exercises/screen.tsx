@@ -128,12 +128,12 @@ export class ExercisesScreen implements Screen {
   async #findNext(): Promise<boolean> {
     const next = this.waiting.value.at(0);
     if (!next) return false;
-    const game = Uint8Array.from(next[1]);
+    const game = Uint8Array.from(next.game);
     const found = await this.screens.engine.run(game, (jobs) => jobs.findExercises(game));
     if (next !== this.waiting.value.at(0)) return true;
     this.waiting.value = this.waiting.value.slice(1);
     this.change((set) => {
-      const added = set.addFound(next[0], found);
+      const added = set.addFound(next.title, found, next.before);
       this.#counts = { added: this.#counts.added + added, barren: this.#counts.barren + Number(added === 0) };
       this.#report();
     });

@@ -4,8 +4,7 @@ import { type HomeworkView, type Message, Puzzles, type Success } from 'draughts
 import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
 import type { Opener, Screen } from '../../shell/screens.tsx';
-import { today } from '../../shell/today.ts';
-import { Answers, confirm, openDialog } from '../../widgets/dialog.tsx';
+import { confirm, openDialog } from '../../widgets/dialog.tsx';
 import { Name, Token, manOf } from '../../widgets/token.tsx';
 import { t, words } from '../../words.ts';
 import { BoardLayout } from '../board-layout.tsx';
@@ -84,12 +83,11 @@ function showResult(homework: HomeworkView): Promise<boolean> {
   const content = (
     <>
       <p>
-        <b>{t('homework-tally', tally(homework))}</b> {today()}
+        <b>{t('homework-tally', tally(homework))}</b> {new Date().toLocaleDateString(words.language)}
       </p>
       {rows.map((success) => (
         <p>{t('homework-row', { success: success ?? 'open', numbers: numbers(success) })}</p>
       ))}
-      <Answers yes={t('close')} />
     </>
   );
   return openDialog(homework.name || t('homework-result'), content);

@@ -49,7 +49,7 @@ function PuzzlesView({ solver }: { solver: Solver }): JSX.Element {
   );
   return (
     <BoardLayout id="puzzles" data-puzzle={id} strip={strip} board={solver.board}>
-      <SolverPanel solver={solver} task={taskOf(theme)} solved={t(`theme-${theme}`)}>
+      <SolverPanel solver={solver} task={taskOf(theme)} solved={`${puzzle.moves.join(' ')}. ${t(`theme-${theme}`)}`}>
         <Button
           class={stage === 'solved' ? 'button primary' : 'button'}
           onClick={() => solver.restart((puzzles) => puzzles.nextPuzzle())}
