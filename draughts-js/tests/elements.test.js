@@ -111,7 +111,7 @@ test('a problem gives nothing away, and is solved after a wrong try', async () =
   await tap(puzzle, 20, 15);
   await sees(puzzle, 'Black answered 11x20.');
   await tap(puzzle, 24, 15, 8);
-  await sees(puzzle, 'Solved, with help');
+  await sees(puzzle, 'Solved, but not unaided');
   assert.deepEqual(await page.evaluate(() => window.solved), { flawless: false });
 });
 

@@ -7,7 +7,8 @@ Bianco: pedine 28, 31
 Nero: pedine 18, 20
 28-23, 20x27; 31x13.
 
-[Event "Senza soluzione"][FEN "W:W27,30:B18,20"] *
+Senza soluzione
+W:W27,30:B18,20
 
 Doppia
 W:WK1,K3,16:B6,K10,14

@@ -17,7 +17,7 @@ test('a finished game is reviewed, and a draw thrown away is a blunder', async (
   await player.sees('.tallies', /White: 0 mistakes, 1 blunder.*Black: 0 mistakes, 0 blunders/);
   const { name, text } = await player.download('Save PDN');
   assert.equal(name, 'Player-Bot-easy.pdn');
-  assert.match(text, /1\. 22-18\?\? \{draughts: 0-1\} \(/);
+  assert.match(text, /1\. 22-18\?\? \{draughts: 0-1\} \{draughts: White's turning point\} \(/);
   await player.goBack('#status.over');
   assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });
 });
@@ -176,7 +176,7 @@ async function holdEngine(player) {
 }
 
 for (const name of ['Save PDN', 'Save to print']) {
-  const note = /17-13\?.*draughts: /s;
+  const note = name === 'Save PDN' ? /17-13\?.*draughts: /s : /17-13\?.*<i>\([+−]\d/s;
 
   test(`${name} during a review waits for it`, async () => {
     const player = await visit();

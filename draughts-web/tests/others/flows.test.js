@@ -95,7 +95,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         const arrow = await player.find('.arrows path');
         await player.tap(...(await arrow.getAttribute('data-route')).split(' '));
       }
-      await player.find('.prompt', /Solved, with help/);
+      await player.find('.prompt', /Solved, but not unaided/);
     });
 
     test('the game and the engine work offline', async () => {
