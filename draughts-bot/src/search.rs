@@ -87,7 +87,8 @@ pub fn search_with(game: &Game, depth: u8, evaluate: impl FnMut(&Position) -> i3
 /// ```
 /// use draughts_bot::{evaluate, settled};
 ///
-/// assert_eq!(settled(&"W:W22:B1,18".parse()?, evaluate), 0);
+/// let after_the_capture = -evaluate(&"B:W13:B1".parse()?);
+/// assert_eq!(settled(&"W:W22:B1,18".parse()?, evaluate), after_the_capture);
 /// # Ok::<(), draughts_core::FenError>(())
 /// ```
 pub fn settled(position: &Position, evaluate: fn(&Position) -> i32) -> i32 {
