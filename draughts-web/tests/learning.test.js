@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import axe from 'axe-core';
 import { visit } from './player.js';
 
 const PROBLEMS = `Due <b>per</b> una
@@ -135,4 +136,34 @@ test('a line that is played on the study board becomes an exercise', async () =>
   await player.drag(31, 13);
   await player.press('Make an exercise');
   await player.sees('#exercises li', 'White to move and win. 28-23 20x27 31x22x13');
+});
+
+test('each screen fits a small phone, and passes axe in Italian', async () => {
+  const player = await visit({ locale: 'it-IT', viewport: { width: 320, height: 600 } });
+  const check = async (selector) => {
+    await player.page.waitForSelector(selector);
+    await player.page.evaluate(axe.source);
+    const faults = await player.page.evaluate(async () => [
+      ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
+    ]);
+    assert.deepEqual(faults, [], selector);
+  };
+  await player.press('Impara');
+  await check('#learn');
+  for (const [name, selector] of [
+    ['Il tiro', '#lesson'],
+    ['allenamento', '#practice'],
+  ]) {
+    await player.page.getByRole('button', { name }).click();
+    await check(selector);
+    await player.page.goBack();
+  }
+  await player.press('Esercizi dell’istruttore');
+  await player.press('Incolla problemi');
+  await player.page.getByRole('textbox').fill(PROBLEMS);
+  await player.press('Aggiungi');
+  await check('#exercises .check.problem');
+  await player.press('Prova da allievo');
+  await check('#homework');
 });

@@ -54,7 +54,8 @@ impl Risk {
     /// The moves by which the side to move soon wins a piece, a crown or the game, if it does.
     pub(super) fn punishment(game: &Game) -> Vec<Move> {
         let found = search_with(game, PUNISHMENT_PLIES, |position| settled(position, evaluate));
-        let before = evaluate(&game.position());
+        // A man's mere advance counts for less.
+        let before = evaluate(&game.position()) + MAN_VALUE / 2;
         let mut position = game.position();
         let gains = |&mv: &Move| {
             position = position.play_unchecked(mv);
