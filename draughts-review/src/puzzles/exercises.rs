@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{FindingKind, check_problem};
 
-/// For each position. A phone takes about half a second.
+/// For each position that is searched.
 const NODES: u64 = 200_000;
 
 /// The puzzles in a game or, if it has no moves, the one that its position is.
@@ -94,12 +94,11 @@ impl Soundness {
             let mv = finding.proof().first_move();
             match (finding.kind(), finding.proof().line().score() >= enough) {
                 (FindingKind::Refuted, _) => Soundness::Refuted(mv),
-                (FindingKind::SecondSolution | FindingKind::SlowerWin, _) => {
-                    Soundness::SecondSolution(mv)
-                }
-                (FindingKind::Undecided, true) | (FindingKind::Unproved, false) => {
-                    Soundness::Doubtful(mv)
-                }
+                (FindingKind::SecondSolution, _) => Soundness::SecondSolution(mv),
+                // A slower win may only come back to the solution, so it is no proved second one.
+                (FindingKind::SlowerWin, _)
+                | (FindingKind::Undecided, true)
+                | (FindingKind::Unproved, false) => Soundness::Doubtful(mv),
                 _ => Soundness::Likely,
             }
         });
