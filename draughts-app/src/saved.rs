@@ -7,7 +7,7 @@ use crate::{
 
 /// A value that has a [`Save`] of its own.
 pub trait Savable: Default + Serialize + DeserializeOwned {
-    /// Which.
+    /// The save that holds it.
     const SAVE: Save;
 }
 

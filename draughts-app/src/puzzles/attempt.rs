@@ -74,7 +74,7 @@ impl Attempt {
         Attempt::new(puzzle, Credit::Full)
     }
 
-    /// One that was left unfinished after going this way.
+    /// Takes up an unfinished attempt, with any hint or miss still counted against it.
     pub(crate) fn resumed(puzzle: Puzzle, so_far: Success) -> Attempt {
         Attempt::new(
             puzzle,

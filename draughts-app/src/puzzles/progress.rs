@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// that it settles where the player solves two in three.
 const STEPS_A_GRADE: u8 = 4;
 const STEPS_DOWN: u8 = 2;
-/// On these, the lowest, puzzles of one move come first.
+/// Below this step, puzzles of one move come first.
 const BEGINNERS_STEPS: u8 = 2;
 const TOP_STEP: u8 = STEPS_A_GRADE * *Puzzle::GRADES.end() - 1;
 

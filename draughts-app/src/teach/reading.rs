@@ -41,6 +41,14 @@ impl Material {
         }
     }
 
+    /// The exercise, if it has its solution already.
+    pub fn into_exercise(self) -> Option<Exercise> {
+        match self {
+            Material::Exercise(exercise) => Some(exercise),
+            Material::Unsolved { .. } => None,
+        }
+    }
+
     /// What a study board shows: a problem with its line, a whole game from its start, or else the
     /// position on the board.
     pub fn on_board(study: &Study) -> Material {

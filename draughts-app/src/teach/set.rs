@@ -152,11 +152,7 @@ impl ExerciseSet {
             packed.and_then(|it| decompress_to_vec_zlib_with_limit(&it, MOST_LINK_BYTES).ok());
         let Reading { name, material, faults, .. } =
             Reading::of(&file.ok_or(SetError::BadLink)?[..])?;
-        let exercise = |material| match material {
-            Material::Exercise(exercise) => Some(exercise),
-            Material::Unsolved { .. } => None,
-        };
-        let exercises: Option<Vec<_>> = material.into_iter().map(exercise).collect();
+        let exercises: Option<Vec<_>> = material.into_iter().map(Material::into_exercise).collect();
         let exercises = exercises.filter(|it| !it.is_empty() && faults.is_empty());
         Ok(ExerciseSet::new(&name, exercises.ok_or(SetError::BadLink)?))
     }

@@ -117,7 +117,8 @@ impl PageSet {
         Ok(to_js(&Intake { added: self.add_all(exercises)?, unsolved, faults }))
     }
 
-    /// Adds the opaque puzzles that the engine has found where their text had them, and says how many are new.
+    /// Adds the engine's opaque puzzles ahead of the exercise whose key is `before`, and says how
+    /// many are new.
     #[wasm_bindgen(js_name = addFound)]
     pub fn add_found(&mut self, title: &str, puzzles: &str, before: &str) -> Thrown<usize> {
         let puzzles: Vec<Puzzle> = from_opaque(puzzles)?;
@@ -178,10 +179,7 @@ impl PageSet {
 #[wasm_bindgen(js_name = linkOfSet)]
 pub fn link_of_set(file: &[u8]) -> Thrown<Option<String>> {
     let reading = Reading::of(file).map_err(thrown)?;
-    let solved = |material| match material {
-        Material::Exercise(exercise) => Some(exercise),
-        Material::Unsolved { .. } => None,
-    };
-    let exercises = Vec::from_iter(reading.material.into_iter().filter_map(solved));
+    let exercises =
+        Vec::from_iter(reading.material.into_iter().filter_map(Material::into_exercise));
     Ok((!exercises.is_empty()).then(|| ExerciseSet::new(&reading.name, exercises).to_link()))
 }

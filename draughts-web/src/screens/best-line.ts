@@ -1,7 +1,7 @@
 import type { EngineClient } from 'draughts-js/engine/client.ts';
 import type { AnalysisView } from 'draughts-js/generated/engine.js';
 
-/** A phone takes about half a second. */
+/** In nodes, not time, so that a slow phone answers as well as a desktop. */
 const NODES = 200_000;
 
 /** The engine's best line in a game that is not over. Undefined if the engine cannot be had, or is stopped. */
