@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    ExerciseSet, LessonProgress, Marksheet, Options, Practice, Save, SavedGame, Statistics,
-    Storage, StorageError,
+    ExerciseSet, LessonProgress, Marksheet, Options, Practice, Preparation, Save, SavedGame,
+    Statistics, Storage, StorageError,
     options::Settings,
     puzzles::progress::PuzzleProgress,
     slot::{ReportingStorage, Slot, decode},
@@ -119,6 +119,7 @@ impl<S: Storage> Restoration<'_, S> {
         self.merge(Save::PracticeGame, Practice::merge)?;
         self.merge(Save::ExerciseSet, ExerciseSet::merge)?;
         self.merge(Save::Marksheet, Marksheet::merge)?;
+        self.merge(Save::Repertoire, Preparation::merge)?;
         Ok(LeftOver { games, ..self.left_over })
     }
 

@@ -2,7 +2,7 @@
 
 use draughts_core::Coded;
 
-use crate::{NoSolution, Notice, Refusal, SetError, StudyError, Warning};
+use crate::{NoSolution, Notice, Refusal, SetError, StudyError, Warning, link::LinkError};
 
 /// A bad move or tap has the code of its cause.
 impl Coded for Refusal {
@@ -75,8 +75,7 @@ impl Coded for SetError {
         match self {
             SetError::Puzzles(_) => "badPuzzles",
             SetError::TooMany(_) => "tooManyExercises",
-            SetError::BadLink => "badSetLink",
-            SetError::NewerLink => "newerSetLink",
+            SetError::Link(error) => error.code(),
         }
     }
 
@@ -94,6 +93,15 @@ impl Coded for Warning {
         match self {
             Warning::Unfinished => "unfinished",
             Warning::CountsAsLoss => "countsAsLoss",
+        }
+    }
+}
+
+impl Coded for LinkError {
+    fn code(&self) -> &'static str {
+        match self {
+            LinkError::Damaged => "badLink",
+            LinkError::Newer => "newerLink",
         }
     }
 }

@@ -2,7 +2,7 @@
 //! alternation of colours, clocks, statistics, options and saves. A [`Course`] does the same
 //! for puzzles, a [`Study`] for a game with its variations and notes, and a [`Library`] for the
 //! games that a player keeps. [`Lesson`]s and [`Practice`] are for learners, and an
-//! [`ExerciseSet`] for coaches.
+//! [`ExerciseSet`] for coaches. A [`Preparation`] holds a tournament player's repertoires.
 //!
 //! It does no I/O. A front end gives [`App`] a [`Storage`], passes on what the
 //! player does, runs the bot where it likes, and shows the result.
@@ -31,6 +31,7 @@ pub mod link;
 mod new_game;
 mod notice;
 mod options;
+mod prepare;
 mod puzzles;
 mod refusal;
 mod saved;
@@ -47,12 +48,13 @@ pub use bot_turn::BotTurn;
 pub use gesture::Gesture;
 pub use learn::{Drill, Goal, Lesson, LessonProgress, Practice, Risk, Task};
 pub use library::{
-    Autosave, BackupError, BackupFile, Change, CollectionName, FinishedGame, Library, StoredGame,
-    StoredReview, Unsaved,
+    Autosave, BackupError, BackupFile, Change, Filter, FinishedGame, Index, IndexedGame, Library,
+    StoredGame, StoredReview, Unsaved,
 };
 pub use new_game::{Mode, NewGame, Warning};
 pub use notice::{Notice, Save};
 pub use options::Options;
+pub use prepare::{Preparation, RepertoireDrill, Workload};
 pub use puzzles::{Attempt, Course, Hint, Stage, Success};
 pub use refusal::Refusal;
 pub use saved::{Savable, Saved};

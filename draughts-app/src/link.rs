@@ -1,8 +1,12 @@
-//! A position with its quiet plies and draw rules, as the page's address holds it:
-//! `W:WK22,K23:BK4:H50&quiet-limit=80&repetitions=3`. The standard rules are left out.
+//! What the page's address holds: a position with its quiet plies and draw rules, as
+//! `W:WK22,K23:BK4:H50&quiet-limit=80&repetitions=3` without the standard rules, or a [packed](pack) text.
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use draughts_core::{DrawRules, Game};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 
+const PACKED_VERSION: u32 = 1;
+const MOST_UNPACKED_BYTES: usize = draughts_pdn::limits::MAX_GAME_BYTES;
 const QUIET_LIMIT: &str = "quiet-limit";
 const REPETITIONS: &str = "repetitions";
 const NO_LIMIT: &str = "none";
@@ -41,6 +45,40 @@ pub fn read(link: &str) -> Option<Game> {
         };
     }
     Some(start.under(rules))
+}
+
+/// Why a [packed](pack) text cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It is cut short, or has been changed.
+    #[error("the link is damaged or incomplete")]
+    Damaged,
+    /// It has a later form.
+    #[error("the link needs a newer program")]
+    Newer,
+}
+
+/// A text for an address: a version, a full stop, and the text in zlib and base64url.
+pub fn pack(text: &str) -> String {
+    format!("{PACKED_VERSION}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
+}
+
+/// The text that was [packed](pack), of up to 8 MB.
+///
+/// # Errors
+///
+/// The link is damaged, or newer.
+pub fn unpack(link: &str) -> Result<String, LinkError> {
+    let (version, packed) = link.split_once('.').ok_or(LinkError::Damaged)?;
+    if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > PACKED_VERSION {
+        return Err(LinkError::Newer);
+    }
+    // A sentence's own punctuation may have stuck to its end.
+    let packed = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['.', ',', ')', '!'])).ok();
+    let bytes =
+        packed.and_then(|it| decompress_to_vec_zlib_with_limit(&it, MOST_UNPACKED_BYTES).ok());
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(LinkError::Damaged)
 }
 
 #[cfg(test)]

@@ -24,6 +24,8 @@ pub enum Save {
     ExerciseSet,
     /// A pupil's results in such sets.
     Marksheet,
+    /// The repertoires, and how well they are remembered.
+    Repertoire,
 }
 
 impl Save {
@@ -38,6 +40,7 @@ impl Save {
         Save::PracticeGame,
         Save::ExerciseSet,
         Save::Marksheet,
+        Save::Repertoire,
     ];
 
     /// The version of the format that is written. Every earlier one must stay readable.
@@ -47,7 +50,8 @@ impl Save {
             | Save::LessonProgress
             | Save::PracticeGame
             | Save::ExerciseSet
-            | Save::Marksheet => 1,
+            | Save::Marksheet
+            | Save::Repertoire => 1,
             Save::Statistics | Save::BotGame | Save::TwoPlayerGame | Save::PuzzleProgress => 2,
         }
     }
@@ -64,6 +68,7 @@ impl Save {
             Save::PracticeGame => "practice-game",
             Save::ExerciseSet => "exercise-set",
             Save::Marksheet => "marksheet",
+            Save::Repertoire => "repertoire",
         }
     }
 }
@@ -80,6 +85,7 @@ impl fmt::Display for Save {
             Save::PracticeGame => "the practice game",
             Save::ExerciseSet => "the set of exercises",
             Save::Marksheet => "the results in exercises",
+            Save::Repertoire => "the repertoire",
         })
     }
 }

@@ -35,6 +35,9 @@ pub(crate) struct BotSide {
 }
 
 impl SavedGame {
+    /// What [its PDN](Self::to_pdn) calls a person.
+    pub const PLAYER: &str = "Player";
+
     /// The number that tells this game from every other.
     pub fn id(&self) -> u64 {
         self.id
@@ -102,7 +105,7 @@ impl SavedGame {
     pub fn to_pdn(&self) -> PdnGame {
         let name = |color| match self.bot {
             Some(bot) if bot.color == color => format!("Bot ({})", bot.opponent),
-            _ => "Player".to_owned(),
+            _ => SavedGame::PLAYER.to_owned(),
         };
         let opening = self.opening().map(|opening| ("Opening", opening.to_string()));
         let control = self.clock.as_ref().map(|clock| ("TimeControl", clock.control().to_string()));

@@ -10,14 +10,14 @@ use draughts_bot::engine::{Analysis, Engine, Line, Signal, Value};
 use draughts_tablebase::Tablebase;
 use serde::Serialize;
 
-use crate::{engine, input, player::LimitFlags, report, rules::Standing, tablebase};
+use crate::{engine, player::LimitFlags, report, rules::Standing, start::Start, tablebase};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The position; `-` reads one a line from standard input, and answers each with its best line [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: Start,
     /// How many best lines are shown
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = engine::up_to(1_000))]
     lines: usize,
@@ -38,7 +38,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let limits =
         arguments.limits.for_engine(DEFAULT_TIME).lines(arguments.lines).signal(signal.clone());
     // A list of positions gets one row for each, and a single position a row for each depth.
-    let is_list = arguments.fen.as_deref() == Some("-");
+    let is_list = arguments.start.fen.as_deref() == Some("-");
     let show_depth = |analysis: &Analysis| {
         if is_list {
             return;
@@ -55,35 +55,37 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         }
     };
     let mut has_advised = false;
-    input::answer_each_game(arguments.fen.as_deref(), |read| {
-        let game = arguments.standing.game(&read);
-        // No answer may depend on the positions before it.
-        engine.clear();
-        let result = engine.search_until(&game, &limits, show_depth, || false);
-        engine::warn_of_damage(&mut engine);
-        // Tables that cover the position may still lack the draw rules' part.
-        let has_own_tables = engine.tables().is_some_and(|tables| {
-            tables.covers(&game.position())
-                && tables.folder() != Tablebase::default_folder().as_deref()
-        });
-        if !has_advised
-            && engine.options().small_tables
-            && !has_own_tables
-            && game.position().occupied().len() > Tablebase::built_in().pieces()
-            && result.best_line().proved().is_none()
-            && let Some(advice) = tablebase::advice(&game.position())
-        {
-            has_advised = true;
-            report::message(format_args!("note: {advice}"));
-        }
-        Ok(if arguments.json {
-            as_json(&result, true)
-        } else if is_list {
-            row(&result, result.best_line())
-        } else {
-            conclusion(&result)
-        })
-    })
+    arguments.start.answer_each_game(
+        |read| arguments.standing.game(read),
+        |game| {
+            // No answer may depend on the positions before it.
+            engine.clear();
+            let result = engine.search_until(&game, &limits, show_depth, || false);
+            engine::warn_of_damage(&mut engine);
+            // Tables that cover the position may still lack the draw rules' part.
+            let has_own_tables = engine.tables().is_some_and(|tables| {
+                tables.covers(&game.position())
+                    && tables.folder() != Tablebase::default_folder().as_deref()
+            });
+            if !has_advised
+                && engine.options().small_tables
+                && !has_own_tables
+                && game.position().occupied().len() > Tablebase::built_in().pieces()
+                && result.best_line().proved().is_none()
+                && let Some(advice) = tablebase::advice(&game.position())
+            {
+                has_advised = true;
+                report::message(format_args!("note: {advice}"));
+            }
+            Ok(if arguments.json {
+                as_json(&result, true)
+            } else if is_list {
+                row(&result, result.best_line())
+            } else {
+                conclusion(&result)
+            })
+        },
+    )
 }
 
 fn moves(line: &Line) -> Vec<String> {

@@ -7,18 +7,19 @@ use draughts_bot::{Player, engine::Engine};
 use draughts_core::{Game, Move};
 
 use crate::{
-    engine, input,
+    engine,
     player::{self, LimitFlags},
     report,
     rules::Standing,
+    start::Start,
 };
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The position; `-` reads one a line from standard input [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: Start,
     /// The bot to ask; `master` is the full engine
     #[arg(long, default_value = "master", ignore_case = true, value_parser = player::level_names())]
     level: String,
@@ -35,10 +36,13 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let answer_with = |choose: &mut (dyn FnMut(&Game) -> Option<Move> + Send)| {
-        input::answer_each_game(arguments.fen.as_deref(), |read| {
-            let choice = choose(&arguments.standing.game(&read));
-            Ok(choice.map_or_else(|| "none".to_owned(), |mv| mv.to_string()))
-        })
+        arguments.start.answer_each_game(
+            |read| arguments.standing.game(read),
+            |game| {
+                let choice = choose(&game);
+                Ok(choice.map_or_else(|| "none".to_owned(), |mv| mv.to_string()))
+            },
+        )
     };
     // Each position starts from the seed, so that its answer does not depend on the others.
     let seed = || arguments.seed.unwrap_or_else(rand::random);

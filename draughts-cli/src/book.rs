@@ -2,16 +2,16 @@
 
 use draughts_bot::engine::Book;
 
-use crate::input;
+use crate::start::Start;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The position; `-` reads one a line from standard input [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: Start,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    input::answer_each(arguments.fen.as_deref(), |position| {
+    arguments.start.answer_each(|position| {
         let moves = Book::built_in().moves(&position);
         Ok(Vec::from_iter(moves.iter().map(|(mv, score)| format!("{mv}:{score}"))).join(" "))
     })

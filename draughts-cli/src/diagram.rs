@@ -2,12 +2,12 @@
 
 use draughts_core::{Color, Diagram, Square};
 
-use crate::input;
+use crate::start::Start;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The position; `-` reads one a line from standard input [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: Start,
     /// Write SVG, not text
     #[arg(long)]
     svg: bool,
@@ -26,7 +26,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    input::answer_each(arguments.fen.as_deref(), |position| {
+    arguments.start.answer_each(|position| {
         let mut diagram = Diagram::new(position)
             .facing(if arguments.flip { Color::Black } else { Color::White })
             .numbers(arguments.numbers)

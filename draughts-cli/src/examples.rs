@@ -81,6 +81,7 @@ Each position takes up to three seconds unless it is given a limit. What is not 
 pub(crate) const BOOK: &str = "\
 Examples:
   draughts book
+  draughts book --opening 28 --moves 12-16
   draughts book \"B:W19,21,22,24-32:B1-12\"
 
 Scores are estimates, in men, for the side to move. Out of book the line is empty.";
@@ -112,6 +113,7 @@ Examples:
 pub(crate) const OPENINGS: &str = "\
 Examples:
   draughts openings random
+  draughts openings --table A --book
   draughts openings --of games.pdn";
 
 pub(crate) const PDN: &str = "\
@@ -123,6 +125,13 @@ pub(crate) const PDN_CHECK: &str = "\
 Examples:
   draughts pdn check games.pdn more.pdn
   draughts pdn check --syntax-only any-variant.pdn";
+
+pub(crate) const PDN_SUMMARY: &str = "\
+Examples:
+  draughts pdn summary games.pdn --player rossi
+  draughts pdn summary games.pdn --player rossi --color black --since 2020 --json
+
+Results are the player's wins, draws and losses: +3 =5 -1.";
 
 pub(crate) const PDN_SEARCH: &str = "\
 Examples:

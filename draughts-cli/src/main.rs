@@ -31,6 +31,7 @@ mod report;
 mod review;
 mod rules;
 mod solve;
+mod start;
 mod stats;
 mod tablebase;
 mod terminal;

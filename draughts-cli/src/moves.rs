@@ -1,15 +1,15 @@
 //! `draughts moves`.
 
-use crate::input;
+use crate::start::Start;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The position; `-` reads one a line from standard input [default: the start]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: Start,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    input::answer_each(arguments.fen.as_deref(), |position| {
+    arguments.start.answer_each(|position| {
         let mut moves = position.legal_moves();
         moves.sort_unstable();
         Ok(moves.to_string())

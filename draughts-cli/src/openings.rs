@@ -6,7 +6,7 @@ use std::{
 };
 
 use draughts_bot::engine::Book;
-use draughts_pdn::{Opening, Reader};
+use draughts_pdn::{Opening, OpeningTable, Reader};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
@@ -23,6 +23,9 @@ pub(crate) struct Arguments {
     /// Makes the draw repeatable [default: random]
     #[arg(long, value_name = "N", requires = "choice")]
     seed: Option<u64>,
+    /// Only the openings of this table: A, B, C or D
+    #[arg(long, value_name = "LETTER", conflicts_with = "of")]
+    table: Option<OpeningTable>,
     /// Name the opening of each game in a PDN file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["choice", "seed"])]
     of: Option<PathBuf>,
@@ -46,13 +49,12 @@ impl Choice {
         input::opening(text).map(Choice::Numbered).map_err(|error| error + ", or random")
     }
 
-    pub(crate) fn opening(self, seed: Option<u64>) -> Opening {
-        match (self, seed) {
-            (Choice::Numbered(opening), _) => opening,
-            (Choice::Random, Some(seed)) => {
-                Opening::by_lot(Xoshiro256PlusPlus::seed_from_u64(seed).next_u64())
-            }
-            (Choice::Random, None) => Opening::by_lot(rand::random()),
+    pub(crate) fn opening(self, table: Option<OpeningTable>, seed: Option<u64>) -> Opening {
+        let seeded = |seed| Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        let lot = seed.map_or_else(rand::random, seeded);
+        match self {
+            Choice::Numbered(opening) => opening,
+            Choice::Random => table.map_or_else(|| Opening::by_lot(lot), |table| table.by_lot(lot)),
         }
     }
 }
@@ -80,14 +82,26 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     let row = if arguments.book { row_with_book } else { row };
     let more = if arguments.book { ", the book's estimate for White, its best line" } else { "" };
+    let is_wanted = |opening: &Opening| {
+        arguments.table.is_none_or(|table| table.openings().any(|it| it == *opening))
+    };
     match (&arguments.of, arguments.choice) {
         (Some(path), _) => return name_games(&mut out, path, row),
-        (None, Some(choice)) => writeln!(out, "{}", row(choice.opening(arguments.seed)))?,
+        (None, Some(choice)) => {
+            let opening = choice.opening(arguments.table, arguments.seed);
+            let (number, tables) = (opening.number(), opening.tables());
+            anyhow::ensure!(is_wanted(&opening), "opening {number} is only in table {tables}");
+            writeln!(out, "{}", row(opening))?;
+        }
         (None, None) => {
             report::message(format_args!(
                 "The Federazione Italiana Dama's openings: number, moves, tables, grade{more}."
             ));
-            Opening::all().iter().try_for_each(|&opening| writeln!(out, "{}", row(opening)))?;
+            Opening::all()
+                .iter()
+                .copied()
+                .filter(is_wanted)
+                .try_for_each(|opening| writeln!(out, "{}", row(opening)))?;
         }
     }
     Ok(())

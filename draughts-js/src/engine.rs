@@ -7,7 +7,7 @@ use draughts_bot::{
     Opponent, Player, Strength,
     engine::{Analysis, Engine, Limits, Master},
 };
-use draughts_review::{Budget, Refutation, Review, Soundness, exercises_in};
+use draughts_review::{Budget, MoveScores, Refutation, Review, Soundness, exercises_in};
 use draughts_tablebase::Tablebase;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -113,6 +113,13 @@ impl RawEngine {
     /// Checks an opaque puzzle of a coach's set.
     pub fn check(&mut self, puzzle: &str) -> Thrown<Ts<SoundnessView>> {
         Ok(to_js(&SoundnessView::of(Soundness::of(&from_opaque(puzzle)?, &mut self.0))))
+    }
+
+    /// The scores of all the moves of a game's position, as an opaque text.
+    #[wasm_bindgen(js_name = scoreMoves)]
+    pub fn score_moves(&mut self, game: &[u8]) -> Thrown<String> {
+        let position = game_of(game)?.position();
+        Ok(opaque(&(position, MoveScores::search(position, &mut self.0))))
     }
 
     /// Reviews a [`MainLine`], and gives the text that is stored.

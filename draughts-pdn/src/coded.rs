@@ -2,7 +2,7 @@
 
 use draughts_core::Coded;
 
-use crate::{BuildError, Fault, FaultKind, SyntaxError, fault::spaced};
+use crate::{BuildError, Fault, FaultKind, Repertoire, RepertoireFull, SyntaxError, fault::spaced};
 
 /// An illegal move has the code of its cause.
 impl Coded for BuildError {
@@ -21,6 +21,16 @@ impl Coded for BuildError {
 
     fn values(&self) -> Vec<String> {
         if let BuildError::Move(error) = self { error.values() } else { Vec::new() }
+    }
+}
+
+impl Coded for RepertoireFull {
+    fn code(&self) -> &'static str {
+        "repertoireFull"
+    }
+
+    fn values(&self) -> Vec<String> {
+        vec![Repertoire::MOST_MOVES.to_string()]
     }
 }
 

@@ -40,6 +40,7 @@ mod ply;
 mod printed;
 mod reader;
 mod record;
+mod repertoire;
 mod replay;
 mod result_format;
 mod review_note;
@@ -68,8 +69,12 @@ pub use opening_table::{OpeningTable, ParseOpeningTableError};
 pub use ply::Ply;
 pub use reader::Reader;
 pub use record::Record;
+pub use repertoire::{Repertoire, RepertoireFull, Visit, Walk};
 pub use review_note::ReviewNote;
-pub use search::{Collection, Continuation, Listing, Query};
+pub use search::{
+    Collection, Continuation, Exploration, Listing, ParseOutcomeError, PlayerOutcome, Query,
+    Results, Summary,
+};
 pub use syntax_error::SyntaxError;
 pub use tag::Tag;
 pub use tree::TreeNode;

@@ -1,6 +1,7 @@
 use std::{fmt, sync::LazyLock};
 
 use draughts_core::{Game, Move, Position};
+use rustc_hash::FxHashSet;
 
 /// Number, moves, tables and grade, from the Federazione Italiana Dama.
 const TABLE: &str = include_str!("openings.tsv");
@@ -50,7 +51,7 @@ impl Opening {
 
     /// The opening with this number, from 1 to 174.
     pub fn by_number(number: u16) -> Option<Opening> {
-        Opening::all().iter().copied().find(|opening| opening.number == number)
+        Opening::all().get(usize::from(number).checked_sub(1)?).copied()
     }
 
     /// An opening by lot: each is as likely, given a uniformly random number.
@@ -75,6 +76,15 @@ impl Opening {
         all.clone()
             .find(|opening| opening.moves == moves)
             .or_else(|| all.find(|opening| reached(&opening.moves) == Some(position)))
+    }
+
+    /// Whether a move is part of some opening, so that a tournament's lot makes it and no player.
+    pub fn draws(position: Position, mv: Move) -> bool {
+        static DRAWN: LazyLock<FxHashSet<(Position, Move)>> = LazyLock::new(|| {
+            let plies = |it: &Opening| it.game().positions().to_vec().into_iter().zip(it.moves);
+            Opening::all().iter().flat_map(plies).collect()
+        });
+        DRAWN.contains(&(position, mv))
     }
 
     /// Its number in the federation's table.

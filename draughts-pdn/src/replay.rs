@@ -47,6 +47,9 @@ impl Fault {
     /// assert_eq!((sound.tag("White"), sound.moves().count()), (Some("Rossi"), 2));
     /// ```
     pub fn sound_part(&self) -> Option<PdnGame> {
+        if let Some(fault) = self.as_illegal_move() {
+            return fault.sound_part();
+        }
         let record = self.record()?;
         let is_other = other_variant(record).is_some();
         let faults = if is_other { Faults::Stop } else { Faults::LeaveOut };

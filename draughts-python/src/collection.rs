@@ -33,13 +33,16 @@ impl Collection {
     /// The games that meet every condition, as for `draughts pdn search`.
     ///
     /// Names match in any order, case or accent, and "A - B" finds the games between two players.
+    /// `color` and `outcome` ("won", "drawn" or "lost") are that player's.
     /// `words` may be of the players, the event or a title. `opening` is the number of a ballot, and
     /// `position` one that the main line reaches.
-    #[pyo3(signature = (*, player = None, event = None, words = None, round = None, opening = None, result = None, position = None))]
+    #[pyo3(signature = (*, player = None, color = None, outcome = None, event = None, words = None, round = None, opening = None, result = None, position = None))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn search(
         &self,
         player: Option<&str>,
+        color: Option<&str>,
+        outcome: Option<&str>,
         event: Option<&str>,
         words: Option<&str>,
         round: Option<&Bound<'_, PyAny>>,
@@ -50,6 +53,12 @@ impl Collection {
         let mut query = player.into_iter().fold(Query::new(), Query::player);
         query = event.into_iter().fold(query, Query::event);
         query = words.into_iter().fold(query, Query::words);
+        if let Some(color) = color {
+            query = query.color(color.parse().map_err(refuse)?);
+        }
+        if let Some(outcome) = outcome {
+            query = query.outcome(outcome.parse().map_err(refuse)?);
+        }
         if let Some(round) = round {
             query = query.round(round.str()?.to_str()?);
         }

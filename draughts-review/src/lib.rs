@@ -17,26 +17,31 @@
 //! ```
 //!
 //! A [`Miner`] finds puzzles in games, and [`Solution`] and [`check_problem`] deal with problems.
+//! A [`Profile`] sums up a player's games, and an [`Audit`] judges a repertoire.
 //! The feature `serde` serialises a [`Review`] and its parts.
 
 mod annotation;
+mod audit;
 mod chances;
 mod defeat;
 mod judge;
 mod judgement;
 mod notes;
 mod problems;
+mod profile;
 mod puzzles;
 mod review;
 mod severity;
 mod turns;
 
+pub use audit::{Audit, Flaw, Gap, MoveScores};
 pub use chances::{Outlook, expected_points};
 pub use defeat::{Cause, Defeat};
 pub use judge::Budget;
 pub use judgement::{Judgement, Mistake};
 pub use notes::Notes;
 pub use problems::{Finding, FindingKind, Solution, check_problem, has_solution};
+pub use profile::{Departure, Profile};
 pub use puzzles::{Leads, Miner, Refutation, Soundness, exercises_in};
 pub use review::{Progress, Review};
 pub use severity::Severity;

@@ -1,3 +1,4 @@
+import type { Message } from 'draughts-js/generated/app.js';
 import { Words, languageOf } from 'draughts-js/words.ts';
 
 /** The catalogue's files, by path. Each is fetched by itself, and only in the player's language. */
@@ -25,3 +26,6 @@ export async function loadFirstWords(): Promise<void> {
 }
 
 export const loadLaterWords = (): Promise<unknown> => load((path) => !FIRST.test(path));
+
+/** An error of the Rust side that has a code, in words. */
+export const explained = (error: unknown): string => words.explain({ ...(error as Message), english: String(error) });

@@ -46,5 +46,5 @@ code-reservedTag = The result has its own field, and the tags FEN and GameType f
 
 code-badPuzzles = The file of puzzles is faulty: { $first }
 code-tooManyExercises = There are more than { $first } exercises.
-code-badSetLink = The link is damaged or cut short. Ask for it again, or for the file.
-code-newerSetLink = The link comes from a newer version. Reload the page.
+code-badLink = The link is damaged or cut short. Ask for it again, or for the file.
+code-newerLink = The link comes from a newer version. Reload the page.

@@ -48,6 +48,7 @@ menu-learn = Learn
 menu-puzzles = Puzzles
 menu-study = Analysis
 menu-games = My games
+menu-prepare = Prepare
 
 ## Loading, storing and updating.
 
@@ -177,6 +178,7 @@ save-of =
         [two-player-game] the two-player game
         [lesson-progress] the progress in lessons
         [practice-game] the practice game
+        [repertoire] the repertoire
         [exercise-set] the set of exercises
         [marksheet] the results in exercises
        *[puzzle-progress] the progress in puzzles

@@ -1,6 +1,6 @@
 ### The player's games on the page, and the backup.
 
-games = Games
+games = My games
 games-count =
     { $count ->
         [one] 1 game
@@ -11,22 +11,26 @@ games-known =
         [0] { "" }
        *[other] ; { $known } there already
     }
-games-about = Open a PDN file, or drop it on the page. Nothing leaves this device.
 collection-kept = My games
-collection-drafts = Drafts
-collection-file = File
-none-kept = No games yet. Each game that you finish comes here, and you can add those of a file.
-none-drafts = Lines and notes that you add to a position, or to a game that is not kept, stay here.
-none-file = No file is open.
+none-kept = No games yet. Each game that you finish comes here. You can also open a PDN file, or drop it on the page: nothing leaves this device.
+games-draft = Draft
+games-draft-about = your notes on a game that you have not kept
+games-file-about = These are not in your games until you keep them.
+games-last-file = Show the last file: { $name }
+games-leave-file = Show my games
+games-explore = Explore these
 games-failed = The games could not be read. Reload the page, and try again.
 games-keep-file = Keep all in my games
 games-keeping = Keeping the games…
 games-kept = { games-count } added to your games{ games-known }.
 games-export = Export all
+games-export-found = Export those found
 games-exported = The file has these games, as PDN. “Back up everything” also saves the reviews and all the rest.
 games-differs = Differs at: { $words }
 games-delete = Delete
 games-delete-all = Delete all
+games-delete-found = Delete those found
+games-manage = Export, delete and back up
 games-delete-about = { games-count } will be deleted from this browser, with any notes. This cannot be undone.
 games-summary =
     { $name }: { games-count }{ $faulty ->
@@ -51,10 +55,20 @@ game-narrates = Line { $line }: { $moves } is only narrated, and is taken to end
 
 ## Searching.
 
-filter-words = Search by player, event or title
+filter-words = Search
 filter-more = More filters
 filter-any = Any
 filter-player = Player
+filter-color = Their colour
+filter-outcome = Their result
+filter-won = Won
+filter-drawn = Drawn
+filter-lost = Lost
+filter-since = From the year
+filter-until = To the year
+filter-kind = Show
+filter-kept = Only kept games
+filter-drafts = Only drafts
 filter-event = Event
 filter-round = Round
 filter-result = Result
@@ -89,7 +103,7 @@ backup-save = Back up everything
 backup-restore = Restore a backup
 backup-persistent = The browser keeps your games, statistics and puzzles until you clear its data. A backup also takes them to another device.
 backup-clearable = The browser may clear your games, statistics and puzzles; Safari does after a week unused. Keep a backup.
-backup-saved = The backup has your games, drafts, reviews, statistics, puzzles, options and games in play.
+backup-saved = The backup has your games, drafts, reviews, repertoire, statistics, puzzles, options and games in play.
 backup-without-games = The stored games could not be read, so this backup lacks them. Reload the page, and try again.
 backup-failed = The browser blocks its storage, so no backup could be made.
 backup-restored = The backup is restored: { games-count } added or updated{ games-known }.

@@ -13,15 +13,19 @@ tab-engine = Engine
 tab-review = Review
 tab-explorer = Explorer
 tab-notes = Notes
-edit-promote = Promote this line
-edit-delete = Delete from this move on
+edit-promote = Promote
+edit-delete = Delete
 edit-undo = Undo
 edit-redo = Redo
-edit-revert = Discard all changes
+edit-revert = Discard all
+edit-promote-about = Let this line change places with the one that it left
+edit-delete-about = Delete from this move on
+edit-revert-about = Discard all changes
 study-ahead = The line goes on: { $moves }
 study-keep = Keep in my games
 study-kept = ✓ In my games
 study-print = Save to print
+study-start = Starting position
 study-waits-for-review = Reviewing…
 study-saved-without-review = The review was not finished, so the file lacks it.
 
@@ -84,9 +88,16 @@ tags-done = Done
 
 explorer-fetching = Fetching the book…
 explorer-failed = The book could not be fetched.
-explorer-estimates = The scores are the book’s estimates, for White.
+explorer-estimates = Scores are the book’s estimates, for White.
+explorer-best = best
+explorer-losing = losing
+explorer-ended = Ended here
+explorer-narrow = Filter
+explorer-narrow-title = Which games to count
+explorer-narrow-done = Apply
+explorer-widen = Count all my games
+explorer-file = { games-count } of the file
 explorer-out-of-book = This position is not in the book.
-explorer-no-games = None of your games goes on from here.
 explorer-games = { NUMBER($count, useGrouping: "true") } of my games
 explorer-results = White won { $white }, { $draws } drawn, Black won { $black }
 
@@ -103,6 +114,10 @@ analysis-from-tables = From the endgame tables.
 analysis-exact = Exact result
 analysis-depth = Depth { $depth }
 analysis-within = within { plies }
+analysis-in = in { $plies }
+analysis-at-most = ≤ { $plies }
+analysis-about = ~ { $plies }
+analysis-line-length = This line takes { plies }; best play may take more or fewer.
 analysis-plies-left =
     { $plies ->
         [one] 1 quiet ply left
@@ -110,6 +125,7 @@ analysis-plies-left =
     }
 study-exercise = Make an exercise
 copy-link = Copy link
+copy-position = Link to the position
 link-copied = The link is copied.
 link-by-hand = The browser keeps the clipboard closed. Copy the link from here:
 play-on = Play on
@@ -132,3 +148,4 @@ set-up-empty = The board is empty. Choose a piece, then tap its squares.
 set-up-turn = Side to move
 set-up-clear = Clear
 set-up-reset = Reset
+set-up-resume = Go back to the unfinished set-up

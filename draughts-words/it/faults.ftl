@@ -51,5 +51,5 @@ code-reservedTag = Il risultato ha il suo campo, e i tag FEN e GameType dipendon
 
 code-badPuzzles = Il file di problemi ha un errore: { $first }
 code-tooManyExercises = Ci sono più di { $first } esercizi.
-code-badSetLink = Il link è rovinato o incompleto. Chiedilo di nuovo, oppure chiedi il file.
-code-newerSetLink = Il link viene da una versione più recente. Ricarica la pagina.
+code-badLink = Il link è rovinato o incompleto. Chiedilo di nuovo, oppure chiedi il file.
+code-newerLink = Il link viene da una versione più recente. Ricarica la pagina.

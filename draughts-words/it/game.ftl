@@ -48,6 +48,7 @@ menu-learn = Impara
 menu-puzzles = Problemi
 menu-study = Analisi
 menu-games = Partite
+menu-prepare = Preparazione
 
 ## Loading, storing and updating.
 
@@ -175,6 +176,7 @@ save-of =
         [two-player-game] della partita a due
         [lesson-progress] delle lezioni seguite
         [practice-game] della partita di allenamento
+        [repertoire] del repertorio
         [exercise-set] della serie di esercizi
         [marksheet] dei risultati negli esercizi
        *[puzzle-progress] dei problemi risolti

@@ -1,6 +1,6 @@
 ### The player's games on the page, and the backup.
 
-games = Partite
+games = Le mie partite
 games-count =
     { $count ->
         [one] 1 partita
@@ -12,13 +12,14 @@ games-known =
         [one] ; 1 c’era già
        *[other] ; { $known } c’erano già
     }
-games-about = Apri un file PDN, o trascinalo sulla pagina. Nulla lascia questo dispositivo.
 collection-kept = Le mie partite
-collection-drafts = Bozze
-collection-file = File
-none-kept = Ancora nessuna partita. Qui arriva ogni partita che finisci, e puoi aggiungere quelle di un file.
-none-drafts = Qui restano le varianti e le note che aggiungi a una posizione, o a una partita che non è tra le tue.
-none-file = Nessun file aperto.
+none-kept = Ancora nessuna partita. Qui arriva ogni partita che finisci. Puoi anche aprire un file PDN, o trascinarlo sulla pagina: nulla lascia questo dispositivo.
+games-draft = Bozza
+games-draft-about = le tue note a una partita che non è tra le tue
+games-file-about = Non sono tra le tue partite finché non le aggiungi.
+games-last-file = Mostra l’ultimo file: { $name }
+games-leave-file = Mostra le mie partite
+games-explore = Esplora queste
 games-failed = Impossibile leggere le partite. Ricarica la pagina e riprova.
 games-keep-file = Aggiungi alle mie partite
 games-keeping = Salvataggio delle partite…
@@ -28,10 +29,13 @@ games-kept =
        *[other] aggiunte
     } alle tue{ games-known }.
 games-export = Esporta tutte
+games-export-found = Esporta le trovate
 games-exported = Il file contiene queste partite, in PDN. «Backup di tutto» salva anche le revisioni e tutto il resto.
 games-differs = Differisce in: { $words }
 games-delete = Elimina
 games-delete-all = Elimina tutte
+games-delete-found = Elimina le trovate
+games-manage = Esporta, elimina, backup
 games-delete-about =
     { games-count } { $count ->
         [one] sarà eliminata
@@ -62,10 +66,20 @@ game-narrates = Riga { $line }: { $moves } è solo raccontata, e vale come fine 
 
 ## Searching.
 
-filter-words = Cerca per giocatore, torneo o titolo
+filter-words = Cerca
 filter-more = Altri filtri
 filter-any = Qualsiasi
 filter-player = Giocatore
+filter-color = Suo colore
+filter-outcome = Suo risultato
+filter-won = Vinta
+filter-drawn = Patta
+filter-lost = Persa
+filter-since = Dall’anno
+filter-until = All’anno
+filter-kind = Mostra
+filter-kept = Solo le partite
+filter-drafts = Solo le bozze
 filter-event = Torneo
 filter-round = Turno
 filter-result = Risultato
@@ -100,7 +114,7 @@ backup-save = Backup di tutto
 backup-restore = Ripristina
 backup-persistent = Il browser conserva partite, statistiche e problemi finché non ne cancelli i dati. Con un backup li porti anche su un altro dispositivo.
 backup-clearable = Il browser può cancellare partite, statistiche e problemi; Safari lo fa dopo una settimana di inattività. Tieni un backup.
-backup-saved = Il backup contiene partite, bozze, revisioni, statistiche, problemi, opzioni e partite in corso.
+backup-saved = Il backup contiene partite, bozze, revisioni, repertorio, statistiche, problemi, opzioni e partite in corso.
 backup-without-games = Impossibile leggere le partite salvate, che quindi mancano in questo backup. Ricarica la pagina e riprova.
 backup-failed = Il browser blocca la sua memoria, quindi non si può fare un backup.
 backup-restored =

@@ -4,14 +4,18 @@
 
 mod autosave;
 mod backup_file;
-mod collections;
+mod filter;
+mod index;
 mod merge;
 mod record;
+mod stored_games;
 mod versions;
 
 pub use self::{
     autosave::{Autosave, Change, Unsaved},
     backup_file::{BackupError, BackupFile},
-    collections::{CollectionName, Library},
+    filter::Filter,
+    index::{Index, IndexedGame},
     record::{FinishedGame, StoredGame, StoredReview},
+    stored_games::Library,
 };

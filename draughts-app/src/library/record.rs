@@ -1,5 +1,7 @@
+use draughts_pdn::Listing;
 use serde::{Deserialize, Serialize};
 
+use super::versions;
 use crate::SavedGame;
 
 /// A game as the database holds it.
@@ -30,6 +32,14 @@ impl StoredGame {
     /// The text before any edit.
     pub fn source(&self) -> &str {
         self.original.as_deref().unwrap_or(&self.text)
+    }
+
+    pub(super) fn listing(&self) -> Option<Listing> {
+        versions::listing(&self.text)
+    }
+
+    pub(super) fn original_listing(&self) -> Option<Listing> {
+        versions::listing(self.original.as_ref()?)
     }
 }
 

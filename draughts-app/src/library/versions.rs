@@ -1,9 +1,12 @@
 //! Recognises a game among the kept ones, even after it has been edited and exported.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+};
 
 use draughts_core::{Move, Position};
-use draughts_pdn::{Comment, GameResult, Listing, PdnGame, TreeNode};
+use draughts_pdn::{Comment, GameResult, Listing, PdnGame, Reader, TreeNode};
 
 /// The tag that an export gives a game whose edits have changed or removed a part of the original.
 /// It lists the [digests](digest) of the earlier texts.
@@ -55,6 +58,24 @@ impl<'a> Versions<'a> {
         let edited = || self.by_digest.get(digest(wanted).as_str()).copied();
         self.exact.get(wanted).copied().or_else(including).or_else(edited)
     }
+}
+
+pub(super) fn listing(text: &str) -> Option<Listing> {
+    Reader::new(text.as_bytes()).next().map(Listing::from)
+}
+
+/// [`Versions::find`] finds a game only if one of these is among the [`sought_keys`].
+pub(super) fn keys(game: &Listing) -> Vec<u64> {
+    let digests = sound(game).and_then(|game| game.tag(EDITED_FROM)).unwrap_or_default();
+    digests.split_whitespace().map(key).chain([key(game.game().map(Outline::of))]).collect()
+}
+
+pub(super) fn sought_keys(wanted: &Listing) -> [u64; 2] {
+    [key(wanted.game().map(Outline::of)), key(digest(wanted).as_str())]
+}
+
+fn key(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// The text to export for an edited game, if it needs a tag to be recognised as the original's.

@@ -103,7 +103,7 @@ impl Exercise {
     }
 }
 
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     let words =
         text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|it| !it.is_empty());
     let line = Vec::from_iter(words).join(" ");

@@ -6,6 +6,7 @@ mod reading;
 mod set;
 mod worksheet;
 
+pub(crate) use self::exercise::one_line;
 pub use self::{
     exercise::{Exercise, NoSolution},
     homework::{Homework, Marksheet},

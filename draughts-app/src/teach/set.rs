@@ -1,13 +1,11 @@
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use draughts_puzzle::ReadError;
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Material, Reading, exercise::one_line};
-use crate::{Savable, Save};
-
-const LINK_VERSION: u32 = 1;
-const MOST_LINK_BYTES: usize = 2 << 20;
+use crate::{
+    Savable, Save,
+    link::{self, LinkError},
+};
 
 /// A coach's exercises, in order, under a name.
 ///
@@ -16,7 +14,7 @@ const MOST_LINK_BYTES: usize = 2 << 20;
 ///
 /// let mut set = ExerciseSet::default();
 /// set.rename("Tiri");
-/// set.add(Exercise::of(&"W:W20,24:B11,12\n20-15 11x20 24x8".parse()?)?)?;
+/// set.add(Exercise::of(&"W:W28,31:B18,20\n28-23 20x27 31x22x13".parse()?)?)?;
 /// assert_eq!(ExerciseSet::from_link(&set.to_link())?, set);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -36,12 +34,9 @@ pub enum SetError {
     /// There are more than this.
     #[error("there are more than {0} exercises")]
     TooMany(usize),
-    /// A link is cut short, or has been changed.
-    #[error("the link is damaged or incomplete")]
-    BadLink,
-    /// A link has a later form.
-    #[error("the link needs a newer program")]
-    NewerLink,
+    /// A link cannot be read.
+    #[error(transparent)]
+    Link(#[from] LinkError),
 }
 
 impl Savable for ExerciseSet {
@@ -129,32 +124,21 @@ impl ExerciseSet {
         Vec::from_iter(self.exercises.iter().map(written)).join("\n")
     }
 
-    /// The whole set as a text for an address: a version, a full stop, and [its file](Self::to_pdn)
-    /// in zlib and base64url.
+    /// [Its file](Self::to_pdn), [packed](link::pack) for an address.
     pub fn to_link(&self) -> String {
-        let packed = compress_to_vec_zlib(self.to_pdn().as_bytes(), 9);
-        format!("{LINK_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
+        link::pack(&self.to_pdn())
     }
 
-    /// Reads [a link](Self::to_link), of up to 2 MB once unpacked.
+    /// Reads [a link](Self::to_link).
     ///
     /// # Errors
     ///
     /// It is damaged, or newer.
     pub fn from_link(link: &str) -> Result<ExerciseSet, SetError> {
-        let (version, packed) = link.split_once('.').ok_or(SetError::BadLink)?;
-        if version.parse::<u32>().map_err(|_| SetError::BadLink)? > LINK_VERSION {
-            return Err(SetError::NewerLink);
-        }
-        // A sentence's own punctuation may have stuck to its end.
-        let packed = URL_SAFE_NO_PAD.decode(packed.trim_end_matches(['.', ',', ')', '!'])).ok();
-        let file =
-            packed.and_then(|it| decompress_to_vec_zlib_with_limit(&it, MOST_LINK_BYTES).ok());
-        let Reading { name, material, faults, .. } =
-            Reading::of(&file.ok_or(SetError::BadLink)?[..])?;
+        let Reading { name, material, faults, .. } = Reading::of(link::unpack(link)?.as_bytes())?;
         let exercises: Option<Vec<_>> = material.into_iter().map(Material::into_exercise).collect();
         let exercises = exercises.filter(|it| !it.is_empty() && faults.is_empty());
-        Ok(ExerciseSet::new(&name, exercises.ok_or(SetError::BadLink)?))
+        Ok(ExerciseSet::new(&name, exercises.ok_or(LinkError::Damaged)?))
     }
 
     /// A backup's exercises come after those that are here, however many that makes.

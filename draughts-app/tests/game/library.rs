@@ -1,6 +1,7 @@
 use draughts_app::{
-    Autosave, BackupError, BackupFile, CollectionName, FinishedGame, Library, StoredGame, Unsaved,
+    Autosave, BackupError, BackupFile, Filter, FinishedGame, Index, Library, StoredGame, Unsaved,
 };
+use draughts_pdn::Collection;
 
 const GAME: &str = "1. 22-18 12-16 *";
 const NOTED: &str = "1. 22-18 {the centre} 12-16 *";
@@ -88,14 +89,60 @@ fn a_finished_game_keeps_the_notes_made_in_its_review() {
 
 #[test]
 fn a_file_is_kept_with_the_edits_of_its_drafts() {
-    let mut library = Library::default();
-    library.open_file(GAME.as_bytes()).unwrap();
-    let original = library.collection(CollectionName::File).get(1).unwrap().to_string();
+    let file = Collection::read(GAME.as_bytes()).unwrap();
+    let original = file.get(1).unwrap().to_string();
     let draft = StoredGame { original: Some(original), ..edit(4, NOTED, true) };
-    library.put(draft.clone());
-    assert_eq!(library.file_to_keep(), [StoredGame { draft: false, ..draft }]);
-    library.retain(&[]);
-    assert_eq!(library.file_to_keep()[0].id, None);
+    let kept_draft = StoredGame { draft: false, ..draft.clone() };
+    assert_eq!(Library::of(vec![draft]).to_keep(&file), [kept_draft]);
+    assert_eq!(Library::default().to_keep(&file)[0].id, None);
+}
+
+fn index_of(records: &[StoredGame]) -> Index {
+    let mut index = Index::default();
+    records.iter().for_each(|record| index.put(record));
+    Index::from_bytes(&index.to_bytes()).unwrap()
+}
+
+#[test]
+fn the_index_names_every_record_that_a_game_may_be_kept_as() {
+    let shortened = edit(1, "1. 22-18 *", false);
+    let exported = Library::of(vec![shortened.clone()]).export();
+    let faulty = "1. 21-17 9-14 *";
+    for (record, sought) in [
+        (kept(1, NOTED), GAME),
+        (shortened, GAME),
+        (kept(1, &exported), GAME),
+        (kept(1, faulty), faulty),
+    ] {
+        let records = vec![record, kept(2, "1. 24-20 *")];
+        assert_eq!(index_of(&records).related_to(sought), [1]);
+        assert_eq!(Library::of(records).find_kept(sought), Some(1));
+    }
+}
+
+#[test]
+fn the_words_that_a_list_adds_are_found_too() {
+    let against_bot = kept(1, "[White \"Player\"] [Black \"Bot (hard)\"] 1. 22-18 *");
+    let index = index_of(&[against_bot, edit(2, NOTED, true), kept(3, "[FEN \"B:W22:B1\"] *")]);
+    let labels = [("Bot (hard)", "Difficile"), ("draft", "Bozza"), ("black", "Muove il Nero")];
+    for (words, id) in [("diffic", 1), ("bozza", 2), ("muove il nero", 3)] {
+        let labels = labels.iter().map(|&(key, label)| (key.into(), label.into())).collect();
+        let filter = Filter { words: words.into(), labels, ..Filter::default() };
+        assert_eq!(Vec::from_iter(filter.search(&index).map(|(id, _)| id)), [id]);
+    }
+}
+
+#[test]
+fn a_damaged_index_is_refused_or_harmless() {
+    let bytes = index_of(&[kept(1, GAME)]).to_bytes();
+    assert!(Index::from_bytes(&bytes[..bytes.len() - 1]).is_none());
+    for at in 0..bytes.len() {
+        let mut damaged = bytes.clone();
+        damaged[at] ^= 0x55;
+        let Some(index) = Index::from_bytes(&damaged) else { continue };
+        let filter = Filter { words: "12-16".into(), ..Filter::default() };
+        assert!(filter.search(&index).count() <= 1);
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod export;
 mod learning;
 mod library;
 mod playing;
+mod preparing;
 mod puzzles;
 mod saving;
 mod soak;

@@ -2,7 +2,7 @@
 
 use draughts_app::{
     Attempt, Backup, Course, Exercise, ExerciseSet, Homework, Lesson, LessonProgress, Material,
-    MemoryStorage, PerPage, Practice, Reading, Saved, SetError, Storage, Success,
+    MemoryStorage, PerPage, Practice, Reading, Saved, Storage, Success, link::LinkError,
 };
 use draughts_puzzle::{Puzzle, Theme};
 use draughts_words::Language;
@@ -50,9 +50,9 @@ fn every_built_in_puzzle_keeps_its_line_and_its_task_in_a_link() {
 #[test]
 fn a_link_that_is_cut_or_newer_is_refused() {
     for end in 0..LINK.len() - 1 {
-        assert_eq!(ExerciseSet::from_link(&LINK[..end]), Err(SetError::BadLink));
+        assert_eq!(ExerciseSet::from_link(&LINK[..end]), Err(LinkError::Damaged.into()));
     }
-    assert_eq!(ExerciseSet::from_link("2.AAAA"), Err(SetError::NewerLink));
+    assert_eq!(ExerciseSet::from_link("2.AAAA"), Err(LinkError::Newer.into()));
 }
 
 #[test]

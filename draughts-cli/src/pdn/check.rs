@@ -8,7 +8,7 @@ use std::{
 use draughts_io::printable;
 use draughts_pdn::{Fault, FaultKind, Reader, Record};
 
-use super::{Source, batches, describe};
+use super::{Source, batches, counted, describe};
 use crate::{input, parallel, report};
 
 #[derive(clap::Args)]
@@ -19,10 +19,6 @@ pub(crate) struct Arguments {
     /// Hold files of any variant to the standard's reading grammar, and play no moves
     #[arg(long)]
     syntax_only: bool,
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[derive(Default)]

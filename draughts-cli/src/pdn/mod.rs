@@ -1,9 +1,11 @@
 //! `draughts pdn`, and the handling of game files that other commands share.
 
 mod check;
+mod conditions;
 mod convert;
 mod rewrite;
 mod search;
+mod summary;
 
 use std::{
     fs::File,
@@ -35,6 +37,9 @@ pub(crate) enum Command {
     /// Write the games that meet every condition
     #[command(after_help = examples::PDN_SEARCH)]
     Search(search::Arguments),
+    /// Sum up a player's games: the results by colour and ballot, and where they leave the book
+    #[command(after_help = examples::PDN_SUMMARY)]
+    Summary(summary::Arguments),
 }
 
 pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
@@ -42,6 +47,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
         Command::Check(arguments) => check::run(arguments),
         Command::Convert(arguments) => convert::run(arguments),
         Command::Search(arguments) => search::run(arguments),
+        Command::Summary(arguments) => summary::run(arguments),
     }
 }
 
@@ -81,6 +87,10 @@ pub(crate) fn batches(
         Ok(record) if !singly => record.text().len() as f32 / BATCH_BYTES,
         _ => 1.0,
     })
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A fault on one line, with the moves that would have been legal.

@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use draughts_core::Game;
-use draughts_pdn::{GameResult, Opening, Query};
+use anyhow::Result;
 
-use super::{Format, Rewrite, Source, convert};
+use super::{Format, Rewrite, Source, conditions::Conditions, convert};
 use crate::{input, report};
 
 #[derive(clap::Args)]
@@ -14,24 +12,8 @@ pub(crate) struct Arguments {
     /// The files; `-` is standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// The main line reaches this position, by any order of moves
-    #[arg(long, value_name = "FEN")]
-    position: Option<String>,
-    /// A player, in any order, case or accent; "A - B" for the games between two. It may be repeated
-    #[arg(long, value_name = "NAME", value_parser = not_blank)]
-    player: Vec<String>,
-    /// Words of the event's name and date
-    #[arg(long, value_name = "WORDS", value_parser = not_blank)]
-    event: Option<String>,
-    /// The round
-    #[arg(long, value_name = "N", value_parser = not_blank)]
-    round: Option<String>,
-    /// The number of the federation's opening that the moves begin with
-    #[arg(long, value_name = "N", value_parser = input::opening)]
-    opening: Option<Opening>,
-    /// 1-0, 0-1, 1/2-1/2, 0-0 or *
-    #[arg(long, value_name = "R")]
-    result: Option<GameResult>,
+    #[command(flatten)]
+    conditions: Conditions,
     /// The form to write
     #[arg(long, ignore_case = true, default_value = "pdn")]
     to: Form,
@@ -45,40 +27,8 @@ enum Form {
     Json,
 }
 
-fn not_blank(text: &str) -> Result<String, &'static str> {
-    if text.trim().is_empty() {
-        return Err("it is empty; \"?\" finds the games in which it is unknown");
-    }
-    Ok(text.to_owned())
-}
-
-impl Arguments {
-    fn query(&self) -> Result<Query> {
-        let mut query = Query::new();
-        if let Some(fen) = &self.position {
-            query = query.position(Game::from_fen(fen).context("bad FEN")?.position());
-        }
-        for player in &self.player {
-            query = query.player(player);
-        }
-        if let Some(event) = &self.event {
-            query = query.event(event);
-        }
-        if let Some(round) = &self.round {
-            query = query.round(round);
-        }
-        if let Some(opening) = self.opening {
-            query = query.opening(opening);
-        }
-        if let Some(result) = self.result {
-            query = query.result(result);
-        }
-        Ok(query)
-    }
-}
-
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
-    let query = arguments.query()?;
+    let query = arguments.conditions.query()?;
     let format = match arguments.to {
         Form::Pdn => Format::Pdn,
         Form::Json => Format::Json,

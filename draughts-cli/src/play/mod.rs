@@ -69,7 +69,7 @@ pub(crate) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         new = new.play_on(&read);
     }
     if let Some(choice) = arguments.opening {
-        new = new.opening(choice.opening(arguments.seed).game());
+        new = new.opening(choice.opening(None, arguments.seed).game());
     }
     if arguments.opening_table.is_some() {
         new = new.ballot(arguments.opening_table);

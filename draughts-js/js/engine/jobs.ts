@@ -50,6 +50,7 @@ export const jobs = {
   masterReply,
   findExercises,
   check: (puzzle: string) => engine().check(puzzle),
+  scoreMoves: (game: Uint8Array) => engine().scoreMoves(game),
   refute: (wrongTry: string) => engine().refute(wrongTry),
   analyse: (game: Uint8Array, limits: SearchLimits, report: Report) =>
     reporting(report, (listener) => engine().analyse(game, limits, listener)),

@@ -288,6 +288,20 @@ pub fn game_from(text: &str) -> Thrown<String> {
     Ok(pdn.to_string())
 }
 
+/// A game's text, packed for an address.
+#[wasm_bindgen(js_name = packGame)]
+pub fn pack_game(text: &str) -> String {
+    link::pack(text)
+}
+
+/// It throws an error with a code if the link is bad, or holds no game that can be opened.
+#[wasm_bindgen(js_name = unpackGame)]
+pub fn unpack_game(packed: &str) -> Thrown<String> {
+    let text = link::unpack(packed).map_err(thrown)?;
+    Study::open(&text).map_err(thrown)?;
+    Ok(text)
+}
+
 /// The fault of a text that is not several games, if it has one.
 #[wasm_bindgen(js_name = onlyFault)]
 pub fn only_fault(text: &str) -> Option<Ts<FaultView>> {

@@ -51,10 +51,15 @@ impl ScoreView {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct LineView {
     first: MoveView,
     moves: Vec<String>,
     score: ScoreView,
+    /// The most plies that a proved win can take. This is often known before its true length.
+    max_plies: Option<u16>,
+    /// Whether its last move wins the game.
+    is_to_the_end: bool,
 }
 
 impl LineView {
@@ -64,12 +69,23 @@ impl LineView {
             Some(Value::Draw) => ScoreView::Draw,
             _ => ScoreView::of(line.score(), position.turn()),
         };
-        LineView::new(line.moves(), position, score)
+        Some(LineView {
+            max_plies: line.max_plies(),
+            ..LineView::new(line.moves(), position, score)?
+        })
     }
 
     pub(crate) fn new(moves: &[Move], position: Position, score: ScoreView) -> Option<LineView> {
         let first = MoveView::of(*moves.first()?, position);
-        Some(LineView { first, moves: moves.iter().map(Move::to_string).collect(), score })
+        let last = moves.iter().try_fold(position, |position, &mv| position.play(mv).ok())?;
+        let moves = moves.iter().map(Move::to_string).collect();
+        Some(LineView {
+            first,
+            moves,
+            score,
+            max_plies: None,
+            is_to_the_end: !last.has_legal_move(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A faulty game.
 
-use draughts_core::Move;
+use draughts_core::{Move, Square};
 use draughts_pdn::{Fault, FaultKind};
 use serde::Serialize;
 use tsify::Tsify;
@@ -34,6 +34,8 @@ pub struct FaultView {
     candidates: Vec<String>,
     /// The one of those that the later moves need.
     meant: Option<String>,
+    /// The squares that the faulty move names.
+    squares: Vec<Square>,
 }
 
 impl FaultView {
@@ -58,12 +60,15 @@ impl FaultView {
             span: [span.start, span.end].map(|at| text[..at].encode_utf16().count()),
             position: fault.position().map(PositionView::of),
             candidates: fault.candidates().iter().map(Move::to_string).collect(),
-            meant: match fault.kind() {
-                FaultKind::Move { meant, .. } => meant.as_ref().map(Move::to_string),
-                _ => None,
-            },
+            meant: fault.meant().as_ref().map(Move::to_string),
+            squares: squares_in(&text[span]),
         }
     }
+}
+
+fn squares_in(written: &str) -> Vec<Square> {
+    let numbers = written.split(|c: char| !c.is_alphanumeric() || c.eq_ignore_ascii_case(&'x'));
+    numbers.filter_map(|number| number.parse().ok()).collect()
 }
 
 /// The part of a line around one of a text's bytes.

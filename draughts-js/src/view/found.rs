@@ -1,56 +1,36 @@
-//! A search in a collection, and a part of what it finds.
+//! A search in some games, and the rows of a list.
 
 use std::collections::BTreeMap;
 
-use draughts_core::Position;
-use draughts_pdn::{Collection, GameResult, Listing, Mention, Opening, Query};
-use serde::{Deserialize, Serialize};
+use draughts_app::{Filter, Index};
+use draughts_pdn::{Collection, Listing, Mention};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::request::parsed;
 use super::{fault::FaultView, heading::Heading};
 
 /// How many words of a game are quoted to tell it from another.
 const QUOTED_WORDS: usize = 8;
 
-/// What the games are to have. An empty text asks nothing.
-#[derive(Debug, Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Filter {
-    words: String,
-    player: String,
-    event: String,
-    round: String,
-    opening: Option<u16>,
-    #[tsify(type = "string | null")]
-    #[serde(deserialize_with = "parsed")]
-    result: Option<GameResult>,
-    #[serde(deserialize_with = "parsed")]
-    position: Option<Position>,
-    faults_only: bool,
-}
-
-impl Filter {
-    fn query(&self) -> Query {
-        let given = |text| Some(str::trim(text)).filter(|text| !text.is_empty()).into_iter();
-        let query = self.result.into_iter().fold(Query::new(), Query::result);
-        let query =
-            self.opening.and_then(Opening::by_number).into_iter().fold(query, Query::opening);
-        let query = self.position.into_iter().fold(query, Query::position);
-        let query = given(&self.words).fold(query, Query::words);
-        let query = given(&self.player).fold(query, Query::player);
-        let query = given(&self.event).fold(query, Query::event);
-        given(&self.round).fold(query, Query::round)
-    }
-}
-
-/// A collection's size, and the first games that a filter lets through.
+/// How many games there are, and those that a filter lets through.
 #[derive(Debug, Serialize, Tsify)]
 pub struct FoundView {
+    /// With the drafts.
     games: usize,
+    drafts: usize,
     faulty: usize,
-    matches: usize,
-    rows: Vec<Row>,
+    matches: Vec<u32>,
+}
+
+impl FoundView {
+    pub(crate) fn of(index: &Index, filter: &Filter) -> FoundView {
+        FoundView {
+            games: index.iter().len(),
+            drafts: index.iter().filter(|(_, game)| game.is_draft).count(),
+            faulty: index.iter().filter(|(_, game)| game.is_faulty).count(),
+            matches: filter.search(index).map(|(id, _)| id).collect(),
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -82,36 +62,22 @@ impl MentionView {
     }
 }
 
-impl FoundView {
-    /// The view of so many rows, from the lowest number or else from the highest.
-    pub(crate) fn of(
-        games: &Collection,
-        filter: &Filter,
-        rows: usize,
-        last_first: bool,
-    ) -> FoundView {
-        let is_faulty = |(_, listing): &(u64, &Listing)| listing.fault().is_some();
-        let query = filter.query();
-        let mut found =
-            Vec::from_iter(games.search(&query).filter(|it| !filter.faults_only || is_faulty(it)));
-        if last_first {
-            found.reverse();
-        }
-        let row = |&(number, listing): &(u64, &Listing)| Row {
-            number,
-            heading: listing.game().map(Heading::of),
-            fault: listing.fault().map(FaultView::of),
-            mentions: listing.mentions().iter().map(MentionView::of).collect(),
-            difference: None,
+impl Row {
+    /// The rows of the games with these numbers.
+    pub(crate) fn all(games: &Collection, numbers: &[u32]) -> Vec<Row> {
+        let row = |&number: &u32| {
+            let listing = games.get(number.into())?;
+            Some(Row {
+                number: number.into(),
+                heading: listing.game().map(Heading::of),
+                fault: listing.fault().map(FaultView::of),
+                mentions: listing.mentions().iter().map(MentionView::of).collect(),
+                difference: None,
+            })
         };
-        let mut rows = Vec::from_iter(found.iter().take(rows).map(row));
+        let mut rows = Vec::from_iter(numbers.iter().filter_map(row));
         tell_apart(&mut rows, games);
-        FoundView {
-            games: games.iter().len(),
-            faulty: games.iter().filter(is_faulty).count(),
-            matches: found.len(),
-            rows,
-        }
+        rows
     }
 }
 

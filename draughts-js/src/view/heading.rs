@@ -24,6 +24,8 @@ pub struct Heading {
     opening: Option<u16>,
     /// The start, unless it is the usual one.
     set_up: Option<PositionView>,
+    /// What stands for the game in a picture: a start that is set up, or else the last position.
+    picture: PositionView,
     first_moves: Vec<String>,
     result: String,
     plies: usize,
@@ -46,6 +48,11 @@ impl Heading {
             round: tag("Round"),
             opening: game.opening().map(|opening| opening.number()),
             set_up: (game.start() != Position::START).then(|| PositionView::of(game.start())),
+            picture: PositionView::of(if game.start() == Position::START {
+                game.final_position()
+            } else {
+                game.start()
+            }),
             first_moves: game.moves().take(FIRST_PLIES).map(|mv| Move::to_string(&mv)).collect(),
             result: game.result().to_string(),
             plies: game.moves().count(),

@@ -14,6 +14,8 @@ pub(crate) mod game;
 pub(crate) mod heading;
 pub(crate) mod message;
 pub(crate) mod node;
+#[cfg(feature = "coach")]
+pub(crate) mod preparation;
 pub(crate) mod puzzle;
 #[cfg(feature = "engine")]
 pub(crate) mod refutation;

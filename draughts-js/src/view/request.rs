@@ -40,7 +40,7 @@ pub struct Tournament {
     clock: Option<TimeControl>,
 }
 
-pub(crate) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     let text = Option::<String>::deserialize(deserializer)?;

@@ -1,9 +1,9 @@
-use std::{cmp::Reverse, collections::BTreeMap, fmt, io::Read};
+use std::{collections::BTreeMap, fmt, io::Read};
 
-use draughts_core::{Color, Move, Position};
+use draughts_core::Position;
 
-use super::{Listing, Query, export, listing::fingerprint};
-use crate::{Fault, FaultKind, GameResult, Reader, fault::Place};
+use super::{Continuation, Exploration, Listing, Query, export};
+use crate::{Fault, FaultKind, Reader, fault::Place};
 
 /// Games held in memory, each under a number, to be searched again and again. For one search of a
 /// file, a [`Reader`] and a [`Query`] need no memory.
@@ -24,22 +24,6 @@ use crate::{Fault, FaultKind, GameResult, Reader, fault::Place};
 /// ```
 #[derive(Debug, Default)]
 pub struct Collection(BTreeMap<u64, Listing>);
-
-/// A move that was played in a position, and how those games ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Continuation {
-    /// The move.
-    pub played: Move,
-    /// Those with no result are counted too.
-    pub games: u64,
-    /// The games that White won.
-    pub white_wins: u64,
-    /// The games that were drawn.
-    pub draws: u64,
-    /// The games that Black won.
-    pub black_wins: u64,
-}
 
 impl Collection {
     /// A collection with no games.
@@ -93,46 +77,13 @@ impl Collection {
 
     /// The games that meet a query, as far as they are sound, by number.
     pub fn search(&self, query: &Query) -> impl DoubleEndedIterator<Item = (u64, &Listing)> {
-        let wanted = Vec::from_iter(query.positions().map(fingerprint));
-        self.iter().filter(move |(_, listing)| {
-            wanted.iter().all(|&fingerprint| listing.may_reach(fingerprint))
-                && listing.game().map_or(*query == Query::new(), |game| query.matches(game))
-        })
+        self.iter().filter(|(_, listing)| query.matches_summary(listing.summary(), ""))
     }
 
     /// The moves that the main lines play in a position, the most played first. A game that
     /// comes back to it counts the first time only.
     pub fn continuations(&self, position: Position) -> Vec<Continuation> {
-        let (mut found, wanted) = (Vec::<Continuation>::new(), fingerprint(position));
-        for game in self.0.values().filter(|it| it.may_reach(wanted)).filter_map(Listing::game) {
-            let Some(ply) = game.plies().find(|ply| ply.position() == position) else { continue };
-            let played = ply.played();
-            let at = found.iter().position(|it| it.played == played).unwrap_or_else(|| {
-                found.push(Continuation {
-                    played,
-                    games: 0,
-                    white_wins: 0,
-                    draws: 0,
-                    black_wins: 0,
-                });
-                found.len() - 1
-            });
-            found[at].count(game.result());
-        }
-        found.sort_by_key(|it| (Reverse(it.games), it.played));
-        found
-    }
-}
-
-impl Continuation {
-    fn count(&mut self, result: GameResult) {
-        self.games += 1;
-        match result {
-            GameResult::Win(Color::White) => self.white_wins += 1,
-            GameResult::Win(Color::Black) => self.black_wins += 1,
-            GameResult::Draw => self.draws += 1,
-            GameResult::DoubleForfeit | GameResult::Unknown => {}
-        }
+        Exploration::of(position, self.0.values().filter_map(Listing::summary)).continuations
     }
 }
 

@@ -3,9 +3,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use draughts_core::Position;
-
-use super::export;
+use super::{Summary, export};
 use crate::{Fault, Mention, PdnGame, Record};
 
 /// A game of a [`Collection`](crate::Collection), sound or faulty.
@@ -17,8 +15,7 @@ pub struct Listing {
     game: Option<PdnGame>,
     fault: Option<Fault>,
     mentions: Box<[Mention]>,
-    /// One for each position of the main line, so that most games need no replay to be ruled out.
-    fingerprints: Box<[u32]>,
+    summary: Option<Summary>,
 }
 
 impl Listing {
@@ -37,17 +34,14 @@ impl Listing {
         &self.mentions
     }
 
-    pub(super) fn may_reach(&self, fingerprint: u32) -> bool {
-        self.fingerprints.contains(&fingerprint)
+    /// What a search looks at, if it has a [game](Self::game).
+    pub fn summary(&self) -> Option<&Summary> {
+        self.summary.as_ref()
     }
 
     fn identity(&self) -> Result<Option<&PdnGame>, &str> {
         self.fault().map_or(Ok(self.game()), |fault| Err(export::bare(fault.text())))
     }
-}
-
-pub(super) fn fingerprint(position: Position) -> u32 {
-    position.key() as u32
 }
 
 /// From an item of a [`Reader`](crate::Reader).
@@ -58,8 +52,8 @@ impl From<Result<Record, Fault>> for Listing {
             Ok((game, mentions)) => (Some(game), None, mentions.into()),
             Err(fault) => (fault.sound_part(), Some(fault), Box::default()),
         };
-        let fingerprints = game.iter().flat_map(PdnGame::positions).map(fingerprint).collect();
-        Listing { game, fault, mentions, fingerprints }
+        let summary = game.as_ref().map(Summary::of);
+        Listing { game, fault, mentions, summary }
     }
 }
 
@@ -82,6 +76,6 @@ impl Eq for Listing {}
 
 impl Hash for Listing {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().map(|game| (&self.fingerprints, game.map(PdnGame::tags))).hash(state);
+        self.identity().map(|game| (&self.summary, game.map(PdnGame::tags))).hash(state);
     }
 }

@@ -1,13 +1,20 @@
 //! Searching a collection of games.
 
 mod collection;
+mod exploration;
 mod export;
 mod listing;
 mod name;
 mod query;
+mod results;
+mod summary;
+mod words;
 
 pub use self::{
-    collection::{Collection, Continuation},
+    collection::Collection,
+    exploration::{Continuation, Exploration},
     listing::Listing,
     query::Query,
+    results::{ParseOutcomeError, PlayerOutcome, Results},
+    summary::Summary,
 };

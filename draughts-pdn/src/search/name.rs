@@ -42,6 +42,16 @@ impl Name {
         })
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.letters.is_empty()
+    }
+
+    /// Whether it has these words, whole and in a row.
+    pub(super) fn has_phrase(&self, sought: &Name) -> bool {
+        let (own, sought) = (Vec::from_iter(self.words()), Vec::from_iter(sought.words()));
+        !sought.is_empty() && own.windows(sought.len()).any(|words| words == sought)
+    }
+
     /// Whether its first words are these, so that round 3 has the games 3.1 and 3.2.
     pub(super) fn begins_with(&self, sought: &Name) -> bool {
         if sought.letters.is_empty() {

@@ -1,9 +1,10 @@
-use draughts_core::Position;
+use std::ops::RangeInclusive;
 
-use super::name::Name;
+use draughts_core::{Color, Position};
+
+use super::{PlayerOutcome, Summary, name::Name, words::Words};
 use crate::{Fault, GameResult, Opening, PdnGame};
 
-const EVENT_TAGS: [&str; 4] = ["Event", "Dati", "Date", "Anno"];
 const DASHES: [char; 3] = ['-', '–', '—'];
 /// How many dashes of a name are tried as the one between two players.
 const MOST_DASHES: usize = 8;
@@ -23,17 +24,30 @@ const MOST_DASHES: usize = 8;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Query(Vec<Condition>);
+pub struct Query {
+    conditions: Vec<Condition>,
+    /// The colour and the outcome are those of the first.
+    players: Vec<Player>,
+    color: Option<Color>,
+    outcome: Option<PlayerOutcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Player {
+    /// The text as one name, unless it is clearly two.
+    alone: Option<Name>,
+    /// The ways to read it as a player and an opponent.
+    pairs: Vec<[Name; 2]>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Condition {
-    /// One player, or any of the ways to read the text as two.
-    Player(Option<Name>, Vec<[Name; 2]>),
-    Words(Name),
+    Words(Words),
     Event(Name),
     Round(Name),
     Opening(Opening),
     Result(GameResult),
+    Years(RangeInclusive<u16>),
     Position(Position),
 }
 
@@ -46,19 +60,42 @@ impl Query {
     /// One of the players has this name. With a dash between two names, they play each other,
     /// with either colour.
     #[must_use]
-    pub fn player(self, name: &str) -> Query {
+    pub fn player(mut self, name: &str) -> Query {
         let dashes = name.match_indices(DASHES).take(MOST_DASHES);
         let pairs = dashes.map(|(at, dash)| [&name[..at], &name[at + dash.len()..]].map(Name::new));
         // A hyphen that touches its words may be part of one name.
         let is_two = name.split_whitespace().any(|word| word.trim_matches(DASHES).is_empty());
-        self.and(Condition::Player((!is_two).then(|| Name::new(name)), pairs.collect()))
+        let alone = (!is_two).then(|| Name::new(name));
+        self.players.push(Player { alone, pairs: pairs.collect() });
+        self
+    }
+
+    /// The first [player](Self::player) that is named has this colour.
+    #[must_use]
+    pub fn color(self, color: Color) -> Query {
+        Query { color: Some(color), ..self }
+    }
+
+    /// That player has this outcome. With no player, the side of [the colour](Self::color) has, or else either.
+    #[must_use]
+    pub fn outcome(self, outcome: PlayerOutcome) -> Query {
+        Query { outcome: Some(outcome), ..self }
+    }
+
+    /// It is dated within these years.
+    #[must_use]
+    pub fn years(self, years: RangeInclusive<u16>) -> Query {
+        self.and(Condition::Years(years))
     }
 
     /// Each of these words is in a player's name, the event, its date, its place or a
     /// [title](PdnGame::titles): what one search field asks. An empty field asks nothing.
+    ///
+    /// It also understands "round 3", "opening 28" and "23 moves", in Italian too, a result, and a
+    /// move of the first six plies.
     #[must_use]
     pub fn words(self, words: &str) -> Query {
-        if words.trim().is_empty() { self } else { self.and(Condition::Words(Name::new(words))) }
+        if words.trim().is_empty() { self } else { self.and(Condition::Words(Words::read(words))) }
     }
 
     /// The event's name and date have these words. Some Italian files give them as `Dati` and `Anno`.
@@ -93,7 +130,26 @@ impl Query {
 
     /// Whether a game meets every condition.
     pub fn matches(&self, game: &PdnGame) -> bool {
-        self.0.iter().all(|condition| condition.is_met_by(game))
+        self.matches_summary(Some(&Summary::of(game)), "")
+    }
+
+    /// The same by a game's summary. A game with none, since no part of it is sound, meets only the
+    /// empty query. `labels` are more [words](Self::words) that it is known by, as a list may show them.
+    pub fn matches_summary(&self, game: Option<&Summary>, labels: &str) -> bool {
+        let Some(game) = game else { return *self == Query::new() };
+        let takes_part = |player: &Player| Color::ALL.iter().any(|&side| player.plays(side, game));
+        self.conditions.iter().all(|condition| condition.is_met_by(game, labels))
+            && self.side_in(game).is_some()
+            && self.players.iter().skip(1).all(takes_part)
+    }
+
+    /// The side that has the first player's name, the colour and the outcome. If both have, it is White.
+    pub fn side_in(&self, game: &Summary) -> Option<Color> {
+        [Color::White, Color::Black].into_iter().find(|&side| {
+            self.color.is_none_or(|color| color == side)
+                && self.outcome.is_none_or(|it| PlayerOutcome::of(game.result(), side) == Some(it))
+                && self.players.first().is_none_or(|player| player.plays(side, game))
+        })
     }
 
     /// The same for a faulty game, as far as [it is sound](Fault::sound_part).
@@ -101,47 +157,32 @@ impl Query {
         fault.sound_part().is_some_and(|game| self.matches(&game))
     }
 
-    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
-        self.0
-            .iter()
-            .filter_map(|it| if let Condition::Position(it) = it { Some(*it) } else { None })
-    }
-
     fn and(mut self, condition: Condition) -> Query {
-        self.0.push(condition);
+        self.conditions.push(condition);
         self
     }
 }
 
+impl Player {
+    fn plays(&self, side: Color, game: &Summary) -> bool {
+        let own = Name::new(game.player(side));
+        let is_pairing = |[player, opponent]: &[Name; 2]| {
+            own.has(player) && Name::new(game.player(!side)).has(opponent)
+        };
+        self.alone.as_ref().is_some_and(|name| own.has(name)) || self.pairs.iter().any(is_pairing)
+    }
+}
+
 impl Condition {
-    fn is_met_by(&self, game: &PdnGame) -> bool {
-        let tag = |name| Name::new(game.tag(name).unwrap_or_default());
-        let tags =
-            |names: &[&str]| Vec::from_iter(names.iter().filter_map(|it| game.tag(it))).join(" ");
+    fn is_met_by(&self, game: &Summary, labels: &str) -> bool {
         match self {
-            Condition::Player(one, pairs) => {
-                let (white, black) = (tag("White"), tag("Black"));
-                let meet = |a, b| white.has(a) && black.has(b);
-                one.as_ref().is_some_and(|one| white.has(one) || black.has(one))
-                    || pairs.iter().any(|[a, b]| meet(a, b) || meet(b, a))
-            }
-            Condition::Words(words) => {
-                let texts =
-                    [tags(&["White", "Black", "Site"]), tags(&EVENT_TAGS), game.titles().join(" ")];
-                Name::new(&texts.join(" ")).has(words)
-            }
-            Condition::Event(words) => Name::new(&tags(&EVENT_TAGS)).has(words),
-            Condition::Round(round) if game.tag("Round").is_some() => {
-                tag("Round").begins_with(round)
-            }
-            Condition::Round(round) => {
-                let heading = tag("Dati");
-                let mut pairs = heading.words().zip(heading.words().skip(1));
-                pairs.any(|(number, word)| word == "turno" && Name::new(number).begins_with(round))
-            }
+            Condition::Words(words) => words.are_in(game, labels),
+            Condition::Event(words) => Name::new(&game.event).has(words),
+            Condition::Round(round) => Name::new(game.round()).begins_with(round),
             Condition::Opening(opening) => game.opening() == Some(*opening),
             Condition::Result(result) => game.result() == *result,
-            Condition::Position(position) => game.positions().any(|it| it == *position),
+            Condition::Years(years) => game.year().is_some_and(|year| years.contains(&year)),
+            Condition::Position(position) => game.reaches(*position),
         }
     }
 }

@@ -154,6 +154,8 @@ class Collection:
         self,
         *,
         player: str | None = None,
+        color: str | None = None,
+        outcome: str | None = None,
         event: str | None = None,
         words: str | None = None,
         round: int | str | None = None,

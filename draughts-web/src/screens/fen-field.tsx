@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { checkFen } from 'draughts-js/generated/app.js';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t, words } from '../words.ts';
 import './fen-field.css';
 
@@ -31,8 +32,11 @@ export function FenField({
     if (inputType === 'insertFromPaste') enter(value);
     else draft.value = { ...draft.value, text: value };
   };
+  const field = useRef<HTMLDivElement>(null);
+  const problem = draft.value?.problem;
+  useLayoutEffect(() => void (problem && field.current?.scrollIntoView({ block: 'nearest' })), [problem]);
   return (
-    <div>
+    <div ref={field}>
       <label class="field fen">
         FEN
         <input

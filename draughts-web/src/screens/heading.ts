@@ -4,11 +4,13 @@ import type { Heading, Opponent } from 'draughts-js/generated/coach.js';
 import { botName } from '../play/levels.ts';
 import { t } from '../words.ts';
 
+export const START = 'W:W21-32:B1-12';
+
 const LONGEST_FILE_NAME = 60;
 
 /** The names in a game of this page are put into its language. */
-function translated(name: string | null): string | null {
-  const level = name?.match(/^Bot \((easy|medium|hard|master-[123])\)$/)?.[1] as Opponent | undefined;
+export function shownName(name: string): string {
+  const level = name.match(/^Bot \((easy|medium|hard|master-[123])\)$/)?.[1] as Opponent | undefined;
   if (level) return botName(level);
   return name === 'Player' ? t('study-player') : name;
 }
@@ -16,7 +18,7 @@ function translated(name: string | null): string | null {
 /** The players, if either has a name. */
 export function players({ white, black }: Heading): string | undefined {
   if (white === null && black === null) return undefined;
-  return `${translated(white) ?? t('color', { color: 'white' })} – ${translated(black) ?? t('color', { color: 'black' })}`;
+  return `${shownName(white ?? t('color', { color: 'white' }))} – ${shownName(black ?? t('color', { color: 'black' }))}`;
 }
 
 export const occasion = ({ occasion: parts, round }: Heading): string[] =>

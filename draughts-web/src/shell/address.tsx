@@ -2,6 +2,7 @@ import { checkFen, isLink } from 'draughts-js/generated/app.js';
 import type { Play } from '../play/play.ts';
 import { t, words } from '../words.ts';
 import { RULE_PARAMETERS, addressWithout } from './history.ts';
+import { readPath } from './path.ts';
 import { showNotice } from './notices.tsx';
 import { type Place, type Screens, namedInHistory } from './screens.tsx';
 
@@ -16,7 +17,7 @@ export async function openGameAddress(play: Play): Promise<void> {
 }
 
 /**
- * Opens the screens that a reload has closed, or else the one of `?analysis=`, `?puzzle=` or `#exercises=`.
+ * Opens the screens that a reload has closed, or else the one of `?analysis=`, `?puzzle=`, `#game=` or `#exercises=`.
  *
  * @param onLoaded it is called once there is something to show
  */
@@ -40,19 +41,20 @@ export async function openScreenAddress(screens: Screens, onLoaded: () => void):
   else await (reloaded ? screens.followHistory() : screens.open(place));
 }
 
-/** A set or a puzzle is dropped from the address, since the history keeps it from then on. */
+/** A game, a set or a puzzle is dropped from the address, since the history keeps it from then on. */
 function linkedPlace(): Place | undefined {
   const address = new URL(location.href);
-  const set = new URLSearchParams(address.hash.slice(1)).get('exercises');
+  const fragment = new URLSearchParams(address.hash.slice(1));
+  const [set, packed] = [fragment.get('exercises'), fragment.get('game')];
   const id = address.searchParams.get('puzzle');
-  if (set !== null) {
-    history.replaceState(history.state, '', address.pathname + address.search);
-    return { kind: 'homework', link: set };
-  }
+  const bottom = (packed === null ? address.searchParams : fragment).get('side') === 'black' ? 'black' : 'white';
+  if (set !== null || packed !== null) history.replaceState(history.state, '', address.pathname + address.search);
+  if (set !== null) return { kind: 'homework', link: set };
+  if (packed !== null) return { kind: 'study', packed, bottom, path: readPath(fragment.get('at') ?? '') };
   drop('puzzle');
   if (id !== null) return { kind: 'puzzles', id };
   const link = soundLink('analysis');
-  return link === undefined ? undefined : { kind: 'study', link };
+  return link === undefined ? undefined : { kind: 'study', link, bottom };
 }
 
 function drop(parameter: string): void {

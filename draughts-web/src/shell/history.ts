@@ -13,10 +13,10 @@ let waiting: ReturnType<typeof setTimeout> | undefined;
 
 addEventListener('popstate', () => clearTimeout(waiting));
 
-/** The page's address without a position and its draw rules. */
+/** The page's address without a position, its draw rules and the side of the board. */
 export function addressWithout(parameter: string): URL {
   const address = new URL(location.href);
-  for (const name of [parameter, ...RULE_PARAMETERS]) address.searchParams.delete(name);
+  for (const name of [parameter, 'side', ...RULE_PARAMETERS]) address.searchParams.delete(name);
   return address;
 }
 

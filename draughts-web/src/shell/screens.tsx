@@ -3,6 +3,7 @@ import { type ComponentChild, render } from 'preact';
 import { coachModule, newEngine, once } from '../modules.ts';
 import type { Play } from '../play/play.ts';
 import { closeDialogs } from '../widgets/dialog.tsx';
+import { ignoreSecondTap } from '../widgets/double-tap.ts';
 import { loadLaterWords, t } from '../words.ts';
 import { writeHistory } from './history.ts';
 import { showReloadNotice, showNotice } from './notices.tsx';
@@ -110,6 +111,7 @@ export class Screens {
     try {
       const opener = document.activeElement;
       if (!(await this.fetchScreen(place.kind))) return;
+      ignoreSecondTap();
       this.#write('replace');
       this.#stack.push({ id: Math.random(), place, opener });
       this.#write('push');

@@ -13,6 +13,10 @@ export interface State {
   removal: number;
   board: string;
   file: { name: string; bytes: ArrayBuffer };
+  /** That of `file`, which can be read without its bytes. */
+  fileName: string;
+  /** A cache of what a search needs, as it was at a revision. Only the build that wrote it can read it. */
+  index: { build: string; revision: number; bytes: Uint8Array };
 }
 
 interface Schema extends DBSchema {

@@ -19,6 +19,15 @@ async function write(stores: Stores, records: StoredGame[], removed: number[] = 
 export const gameById = (id: number): Promise<StoredGame | undefined> =>
   transact('readonly', ({ games }) => games.get(id));
 
+/** Those of them that are still there. Without ids, all. */
+export function gamesByIds(ids?: ArrayLike<number>): Promise<StoredGame[]> {
+  return transact('readonly', async ({ games }) => {
+    if (!ids) return games.getAll();
+    const found = await Promise.all(Array.from(ids, (id) => games.get(id)));
+    return found.filter((record) => record !== undefined);
+  });
+}
+
 export const gamesEditedFrom = (original: string): Promise<StoredGame[]> =>
   transact('readonly', ({ games }) => games.index('original').getAll(original));
 

@@ -46,6 +46,11 @@ impl Plan {
     pub(super) fn new(entries: &Entries, roots: &[Position]) -> Plan {
         let mut leaves = Leaves { entries, costs: HashMap::new() };
         roots.iter().for_each(|&root| leaves.require_best_line(root));
+        // The book must reach each ballot among the roots by its own moves.
+        let ballots = Openings::default();
+        for ballot in ballots.games().iter().filter(|ballot| roots.contains(&ballot.position())) {
+            ballot.positions().iter().for_each(|&position| leaves.offer(position, REQUIRED));
+        }
 
         // By the side that follows the book, the cost of the cheapest line to each position.
         let cost = |&root| (root, [if root == Position::START { START_COST } else { 0.0 }; 2]);

@@ -1,44 +1,36 @@
 import { checkFen, diagram } from 'draughts-js/generated/app.js';
-import type { Filter } from 'draughts-js/generated/coach.js';
 import { resultText } from 'draughts-js/views/nodes.ts';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { openingOptions } from '../../play/dialogs/new-game.tsx';
+import type { Selection } from '../../store/library-worker.ts';
 import { Choice, type Option, Select, TextField } from '../../widgets/fields.tsx';
 import { t } from '../../words.ts';
 import { fenProblem } from '../fen-field.tsx';
+import { PlayerFields, type SelectionProps, anyOption, inWords } from '../selection.tsx';
 
 const RESULTS = ['1-0', '1/2-1/2', '0-1', '*'];
 
-/** A filter as it is typed, without a position that is not valid. */
-export function soundFilter(filter: Filter): Filter {
-  const fen = filter.position?.trim();
-  return { ...filter, position: fen && !checkFen(fen) ? diagram(fen).position.fen : null };
+/** A selection as it is typed, without a position that is not valid. */
+export function soundSelection(selection: Selection): Selection {
+  const fen = selection.position?.trim();
+  return { ...selection, position: fen && !checkFen(fen) ? diagram(fen).position.fen : null };
 }
 
-interface Props {
-  filter: Filter;
-  /** Whether the collection has faulty games. */
-  hasFaults: boolean;
-  onChange: (change: Filter) => void;
-}
-
-/** The fields that say which games are listed. */
-export function FilterForm({ filter, hasFaults, onChange }: Props): JSX.Element {
-  const { words, faultsOnly = false, ...others } = filter;
-  const [startsOpen] = useState(() => Object.values(others).some(Boolean));
-  const problem = filter.position?.trim() ? fenProblem(filter.position.trim()) : undefined;
-  const any: Option = ['', t('filter-any')];
-  const text = (name: 'player' | 'event' | 'round' | 'position') => (
+/** The fields that say which games are listed. Folded, it says what they hold. */
+export function FilterForm({ selection, hasFaults, onChange }: SelectionProps & { hasFaults: boolean }): JSX.Element {
+  const { words, position, faultsOnly = false, drafts } = selection;
+  const problem = position?.trim() ? fenProblem(position.trim()) : undefined;
+  const active = [...inWords({ ...selection, words: '' }), ...(position?.trim() ? [t('filter-position')] : [])];
+  const text = (name: 'event' | 'round' | 'position') => (
     <TextField
       name={t(`filter-${name}`)}
-      value={filter[name] ?? ''}
+      value={selection[name] ?? ''}
       invalid={name === 'position' && Boolean(problem)}
       onChange={(value) => onChange({ [name]: value })}
     />
   );
   return (
-    <div class="column" role="search">
+    <div class="filter" role="search">
       <div class="field">
         <input
           type="search"
@@ -48,38 +40,46 @@ export function FilterForm({ filter, hasFaults, onChange }: Props): JSX.Element 
           onInput={(event) => onChange({ words: event.currentTarget.value })}
         />
       </div>
-      <details open={startsOpen}>
-        <summary>{t('filter-more')}</summary>
+      <details>
+        <summary>{[t('filter-more'), ...active].join(' · ')}</summary>
         <div class="fields">
-          {text('player')}
+          <PlayerFields selection={selection} onChange={onChange} />
           {text('event')}
           {text('round')}
           <Select
             name={t('opening')}
-            options={[any, ...openingOptions()]}
-            value={`${filter.opening ?? ''}`}
+            options={[anyOption(), ...openingOptions()]}
+            value={`${selection.opening ?? ''}`}
             onChange={(value) => onChange({ opening: Number(value) || null })}
           />
           <Select
             name={t('filter-result')}
-            options={[any, ...RESULTS.map((value): Option => [value, resultText(value)])]}
-            value={filter.result ?? ''}
+            options={[anyOption(), ...RESULTS.map((value): Option => [value, resultText(value)])]}
+            value={selection.result ?? ''}
             onChange={(value) => onChange({ result: value || null })}
           />
           {text('position')}
+          {!selection.inFile && (
+            <Select
+              name={t('filter-kind')}
+              options={[anyOption(), ['false', t('filter-kept')], ['true', t('filter-drafts')]]}
+              value={`${drafts ?? ''}`}
+              onChange={(value) => onChange({ drafts: value ? value === 'true' : null })}
+            />
+          )}
         </div>
         <p class="problem" role="status">
           {problem}
         </p>
+        {(hasFaults || faultsOnly) && (
+          <Choice
+            name={t('filter-faults')}
+            about={t('filter-faults-about')}
+            value={faultsOnly}
+            onChange={(on) => onChange({ faultsOnly: on })}
+          />
+        )}
       </details>
-      {(hasFaults || faultsOnly) && (
-        <Choice
-          name={t('filter-faults')}
-          about={t('filter-faults-about')}
-          value={faultsOnly}
-          onChange={(on) => onChange({ faultsOnly: on })}
-        />
-      )}
     </div>
   );
 }

@@ -83,7 +83,13 @@ function PasteForm({ text }: { text: Signal<string> }): JSX.Element {
             <div>
               <Candidates fault={fault} onPick={(move) => mend(fault, move)} />
             </div>
-            <Diagram position={fault.position} label={fault.position.fen} />
+            <Diagram
+              position={fault.position}
+              label={fault.position.fen}
+              numbers
+              named={fault.squares}
+              arrows={fault.squares.length > 1 ? [{ route: fault.squares, kind: 'played' }] : []}
+            />
           </>
         )}
       </div>

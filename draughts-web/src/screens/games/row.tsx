@@ -4,10 +4,11 @@ import { Button, IconButton } from 'draughts-js/views/buttons.tsx';
 import { resultText } from 'draughts-js/views/nodes.ts';
 import type { JSX } from 'preact';
 import { t, words } from '../../words.ts';
-import { occasion, players, titles } from '../heading.ts';
+import { occasion, titles } from '../heading.ts';
 
 interface Props {
   row: Row;
+  isDraft: boolean;
   onOpen: () => unknown;
   /** A game of a file has its number instead, and cannot be deleted. */
   onDelete?: () => unknown;
@@ -16,6 +17,7 @@ interface Props {
 /** A game of a list: a button if any of it can be opened, with its fault if it has one. */
 export function GameRow({
   row: { number, heading, fault, mentions, difference },
+  isDraft,
   onOpen,
   onDelete,
 }: Props): JSX.Element {
@@ -23,13 +25,18 @@ export function GameRow({
   const content = (
     <>
       {!onDelete && <span class="ordinal">{number} </span>}
-      {heading?.setUp && (
+      {heading && (
         <span class="thumbnail" aria-hidden="true">
-          <Diagram position={heading.setUp} label="" />
+          <Diagram position={heading.picture} label="" />
         </span>
       )}
       <span class="about">
         {heading && <About heading={heading} />}
+        {isDraft && (
+          <small class="draft">
+            <b>{t('games-draft')}</b>: {t('games-draft-about')}{' '}
+          </small>
+        )}
         {fault && (
           <>
             <b class="place"> {t('fault-place', fault)} </b>
@@ -42,7 +49,6 @@ export function GameRow({
         ))}
         {difference && <small class="difference"> {t('games-differs', { words: difference })}</small>}
       </span>
-      {heading && heading.result !== '*' && <span class="result"> {resultText(heading.result)}</span>}
     </>
   );
   return (
@@ -62,18 +68,22 @@ export function GameRow({
 function About({ heading }: { heading: Heading }): JSX.Element {
   const { setUp, firstMoves, plies, opening } = heading;
   const moves = firstMoves.join(' ') + (plies > firstMoves.length ? ' …' : '');
-  const [title = moves || t('to-move', { color: setUp?.turn ?? 'white' }), ...others] = titles(heading);
+  const toMove = t('to-move', { color: setUp?.turn ?? 'white' });
+  const [title = moves || toMove, ...others] = titles(heading);
   const about = [
     ...others,
     ...occasion(heading),
     opening && t('game-opening', { opening }),
     plies > 0 && t('game-moves', { count: Math.ceil(plies / 2) }),
-    !players(heading) && setUp?.fen,
+    setUp && title !== toMove && toMove,
   ];
   return (
     <>
       <b>{title} </b>
-      <small>{about.filter(Boolean).join(' · ')}</small>
+      <small>
+        {heading.result !== '*' && <span class="result">{resultText(heading.result)} </span>}
+        {about.filter(Boolean).join(' · ')}
+      </small>
     </>
   );
 }

@@ -1,40 +1,37 @@
 import { batch, signal } from '@preact/signals';
-import type { CollectionName, Filter } from 'draughts-js/generated/coach.js';
+import { IconButton } from 'draughts-js/views/buttons.tsx';
 import { keepFinished } from '../../play/finished.ts';
 import { offerPdn } from '../../shell/download.ts';
 import { showNotice } from '../../shell/notices.tsx';
 import type { Opener, Place, Screen, Screens } from '../../shell/screens.tsx';
 import { type Trouble, writes } from '../../store/database.ts';
-import type { LibraryApi } from '../../store/library-worker.ts';
+import { gameById } from '../../store/games.ts';
+import type { LibraryApi, Selection } from '../../store/library-worker.ts';
 import { ask, coalesced } from '../../store/library.ts';
 import { closeDialogs, confirm } from '../../widgets/dialog.tsx';
 import { t } from '../../words.ts';
+import { bytesOf } from '../file-button.tsx';
+import { START } from '../heading.ts';
+import { inWords, labelled } from '../selection.tsx';
 import { type Outcome, isBackup, problem, restore } from './backup.ts';
-import { soundFilter } from './filter.tsx';
+import { soundSelection } from './filter.tsx';
 import { askForText, noteOpened } from './paste.tsx';
 import { GamesView } from './view.tsx';
 import './games.css';
 
 declare module '../../shell/screens.tsx' {
   interface Places {
-    games: { collection?: CollectionName; filter?: Filter };
+    games: { filter?: Selection };
   }
 }
 
-/** The largest file that is read: some 40,000 games. */
-const MOST_MEGABYTES = 50;
 /** How many games are listed at a time. */
 const PAGE = 60;
 
-/**
- * Has the library's worker open a file. Resolves to why it is refused, if it is; nothing has changed then.
- *
- * @param file its bytes go to the reader as they are, which tells the encoding
- */
+/** Has the library's worker open a file. Resolves to why it is refused, if it is; nothing has changed then. */
 async function loadFile(file: Blob, name: string): Promise<string | undefined> {
-  if (file.size > MOST_MEGABYTES * 1e6) return t('file-too-large', { name, megabytes: MOST_MEGABYTES });
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return t('file-unreadable', { name });
+  const bytes = await bytesOf(file, name);
+  if (typeof bytes === 'string') return bytes;
   return (await ask((library) => library.openFile(name, bytes))) ? undefined : t('file-not-games', { name });
 }
 
@@ -43,29 +40,39 @@ export class GamesScreen implements Screen {
   readonly title = t('games');
   readonly view = (<GamesView screen={this} />);
   readonly scrolls = true;
-  readonly collection = signal<CollectionName>('kept');
+  readonly tools = (
+    <IconButton
+      icon="options"
+      label={t('games-manage')}
+      onClick={() => document.querySelector<HTMLElement>('#tools button:not([hidden], [hidden] *)')?.focus()}
+    />
+  );
   /** As it is typed. */
-  readonly filter = signal<Filter>({});
-  /** Undefined until the collection has been read. */
+  readonly selection = signal<Selection>({});
+  /** Undefined until the games have been read. */
   readonly found = signal<Awaited<ReturnType<LibraryApi['find']>> | undefined>(undefined);
   readonly message = signal<Outcome | undefined>(undefined);
   readonly #screens: Screens;
   readonly #refresh = coalesced(() => this.#attempt(() => this.#find()));
   #rows = PAGE;
 
-  constructor({ collection = 'kept', filter = {} }: Place<'games'>, screens: Screens) {
+  constructor({ filter = {} }: Place<'games'>, screens: Screens) {
     this.#screens = screens;
-    this.collection.value = collection;
-    this.filter.value = filter;
+    this.selection.value = filter;
   }
 
   place(): Place {
-    return { kind: 'games', collection: this.collection.value, filter: this.filter.value };
+    return { kind: 'games', filter: this.selection.value };
   }
 
   enter(left: AbortSignal): void {
     writes.addEventListener('stored', () => void this.#refresh(), { signal: left });
     void keepFinished().then(this.#refresh);
+    // The buttons that cause a message may be far below it.
+    left.addEventListener(
+      'abort',
+      this.message.subscribe((message) => message?.text && scrollTo(0, 0)),
+    );
   }
 
   /** Restores a backup, or else shows a file of games. Says whether there were games, and all sound. */
@@ -74,7 +81,7 @@ export class GamesScreen implements Screen {
     if (await isBackup(file)) {
       const outcome = await restore(file, name);
       this.#screens.play.refresh();
-      if (!outcome.isProblem) await this.turnTo('kept');
+      if (!outcome.isProblem) await this.turnTo({});
       this.message.value = outcome;
       return false;
     }
@@ -92,24 +99,24 @@ export class GamesScreen implements Screen {
 
   /** Lists the games of the file just loaded, and opens a lone one with no mentions. Says whether all are sound. */
   async showFile(): Promise<boolean> {
-    this.filter.value = {};
-    await this.turnTo('file');
+    await this.turnTo({ inFile: true });
     const found = this.found.value;
     const [first] = found?.rows ?? [];
     if (found?.games === 1 && first?.heading && first.mentions.length === 0) await this.open(first.number);
     return found?.faulty === 0;
   }
 
-  turnTo(collection: CollectionName): Promise<unknown> {
+  turnTo(selection: Selection): Promise<unknown> {
+    scrollTo(0, 0);
     batch(() => {
-      this.collection.value = collection;
+      this.selection.value = selection;
       this.message.value = this.found.value = undefined;
     });
     return this.search({});
   }
 
-  search(change: Filter): Promise<unknown> {
-    this.filter.value = { ...this.filter.value, ...change };
+  search(change: Selection): Promise<unknown> {
+    this.selection.value = { ...this.selection.value, ...change };
     this.#rows = PAGE;
     return this.#refresh();
   }
@@ -119,14 +126,21 @@ export class GamesScreen implements Screen {
     return this.#refresh();
   }
 
+  /** Opens a game. Its explorer counts the games of the search, if there is one. */
   open(number: number): Promise<void> {
-    const collection = this.collection.value;
+    const { position, ...among } = soundSelection(this.selection.value);
+    const id = among.inFile ? undefined : number;
     return this.#attempt(async () => {
-      const source = await ask((library) => library.text(collection, number));
+      const source = id === undefined ? await ask((library) => library.fileText(number)) : (await gameById(id))?.text;
       if (source === undefined || this.#screens.shown.value.screen !== this) return;
-      const at = soundFilter(this.filter.value).position ?? undefined;
-      await this.#screens.open({ kind: 'study', source, id: collection === 'file' ? undefined : number, at });
+      const at = position ?? undefined;
+      await this.#screens.open({ kind: 'study', source, id, at, among: inWords(among).length > 0 ? among : undefined });
     });
+  }
+
+  explore(): Promise<void> {
+    const { position, ...among } = soundSelection(this.selection.value);
+    return this.#screens.open({ kind: 'study', link: position ?? START, tab: 'explorer', among });
   }
 
   keepFile(): Promise<void> {
@@ -138,29 +152,25 @@ export class GamesScreen implements Screen {
     });
   }
 
-  export(): Promise<void> {
-    const collection = this.collection.value;
+  export(ids: number[]): Promise<void> {
     return this.#attempt(async () => {
-      const { text, trouble } = await ask((library) => library.export(collection));
-      offerPdn(text, t(`collection-${collection}`));
+      const { text, trouble } = await ask((library) => library.export(ids));
+      if (text !== undefined) offerPdn(text, t('collection-kept'));
       this.#say(trouble, t('games-exported'));
     });
   }
 
-  /** Without a number, the whole collection. */
-  async delete(number?: number): Promise<void> {
-    const collection = this.collection.value;
-    const title = t(number === undefined ? 'games-delete-all' : 'games-delete');
-    const text = t('games-delete-about', { count: number === undefined ? (this.found.value?.games ?? 0) : 1 });
+  async delete(ids: number[], title: string): Promise<void> {
+    const text = t('games-delete-about', { count: ids.length });
     if (!(await confirm({ title, text, yes: t('games-delete') }))) return;
-    await this.#attempt(async () => this.#say(await ask((library) => library.remove(collection, number)), ''));
+    await this.#attempt(async () => this.#say(await ask((library) => library.remove(ids)), ''));
     await this.#refresh();
   }
 
   async #find(): Promise<void> {
-    const collection = this.collection.value;
-    const found = await ask((library) => library.find(collection, soundFilter(this.filter.value), this.#rows));
-    if (collection !== this.collection.value) return;
+    const selection = this.selection.value;
+    const found = await ask((library) => library.find(labelled(soundSelection(selection)), this.#rows));
+    if (selection.inFile !== this.selection.value.inFile) return;
     this.found.value = found;
     if (found.trouble) this.#say(found.trouble, '');
   }

@@ -2,19 +2,23 @@ import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isPersistent } from '../../shell/persistence.ts';
-import { Tabs } from '../../widgets/fields.tsx';
 import { t } from '../../words.ts';
+import { BackgroundReviews } from '../background-reviews.tsx';
+import { FileButton } from '../file-button.tsx';
 import { backUp } from './backup.ts';
 import { FilterForm } from './filter.tsx';
 import { GameRow } from './row.tsx';
 import type { GamesScreen } from './screen.tsx';
 
-export function GamesView({ screen }: { screen: GamesScreen }): JSX.Element {
-  const [collection, found, message] = [screen.collection.value, screen.found.value, screen.message.value];
+interface Props {
+  screen: GamesScreen;
+}
+
+export function GamesView({ screen }: Props): JSX.Element {
+  const [selection, found, message] = [screen.selection.value, screen.found.value, screen.message.value];
+  const { inFile } = selection;
   const list = useRef<HTMLOListElement>(null);
   const hasGames = found !== undefined && found.games > 0;
-  const isFile = collection === 'file';
-  const collections = (['kept', 'drafts', 'file'] as const).map((value) => ({ value, name: t(`collection-${value}`) }));
   const showMore = async () => {
     const first = list.current?.children.length ?? 0;
     await screen.showMore();
@@ -22,35 +26,22 @@ export function GamesView({ screen }: { screen: GamesScreen }): JSX.Element {
   };
   return (
     <div id="games" class="column">
-      <Intakes screen={screen} />
-      <p class={message?.isProblem ? 'message problem' : 'message'} role="status">
-        {message?.text || null}
-      </p>
-      <Tabs
-        label={t('games')}
-        options={collections}
-        value={collection}
-        onChange={(value) => void screen.turnTo(value)}
-      />
       <div class="list-header">
         <p class="summary" role="status">
           {summary(screen)}
         </p>
         <div class="actions">
-          <Button class="button primary" hidden={!hasGames || !isFile} onClick={() => screen.keepFile()}>
-            {t('games-keep-file')}
-          </Button>
-          <Button hidden={!hasGames || isFile} onClick={() => screen.export()}>
-            {t('games-export')}
-          </Button>
-          <Button hidden={!hasGames || isFile} onClick={() => screen.delete()}>
-            {t('games-delete-all')}
-          </Button>
+          <FileButton onChosen={(file) => screen.read(file, file.name)}>{t('file-choose')}</FileButton>
+          <Button onClick={() => screen.paste()}>{t('paste')}</Button>
         </div>
       </div>
+      <p class={message?.isProblem ? 'message problem' : 'message'} role="status">
+        {message?.text || null}
+      </p>
+      {inFile && <FileCard screen={screen} />}
       {hasGames && (
         <FilterForm
-          filter={screen.filter.value}
+          selection={selection}
           hasFaults={found.faulty > 0}
           onChange={(change) => void screen.search(change)}
         />
@@ -60,55 +51,74 @@ export function GamesView({ screen }: { screen: GamesScreen }): JSX.Element {
           <GameRow
             key={row.number}
             row={row}
+            isDraft={found.draftRows.includes(row.number)}
             onOpen={() => screen.open(row.number)}
-            onDelete={isFile ? undefined : () => screen.delete(row.number)}
+            onDelete={inFile ? undefined : () => screen.delete([row.number], t('games-delete'))}
           />
         ))}
       </ol>
-      {found && found.rows.length < found.matches && <Button onClick={showMore}>{t('games-more')}</Button>}
+      {found && found.rows.length < found.matches.length && <Button onClick={showMore}>{t('games-more')}</Button>}
+      <Tools screen={screen} />
     </div>
   );
 }
 
-function summary({ collection: { value: collection }, found: { value: found } }: GamesScreen): string {
+function summary({ selection, found: { value: found } }: GamesScreen): string {
   if (!found) return t('loading');
   const { games, faulty, matches, fileName } = found;
-  if (games === 0) return t(`none-${collection}`);
-  const all = t('games-summary', {
-    name: (collection === 'file' && fileName) || t(`collection-${collection}`),
-    count: games,
-    faulty,
-  });
-  return matches < games ? `${all} · ${t('games-found', { count: matches })}` : all;
+  if (games === 0) return t('none-kept');
+  const name = (selection.value.inFile && fileName) || t('collection-kept');
+  const all = t('games-summary', { name, count: games, faulty });
+  return matches.length < games ? `${all} · ${t('games-found', { count: matches.length })}` : all;
 }
 
-/** The ways in and out: a file, pasted text, and the backup. */
-function Intakes({ screen }: { screen: GamesScreen }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const choose = () => picker.current?.click();
-  const onChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (file) void screen.read(file, file.name);
-    input.value = '';
-  };
+function FileCard({ screen }: Props): JSX.Element {
   return (
-    <div class="intakes">
-      <div class="card intake">
-        <p>{t('games-about')}</p>
-        <div class="pair">
-          <Button class="button primary" onClick={choose}>
-            {t('file-choose')}
+    <div class="card intake">
+      <p class="aside">{t('games-file-about')}</p>
+      <div class="actions">
+        <Button class="button primary" enabled={Boolean(screen.found.value?.games)} onClick={() => screen.keepFile()}>
+          {t('games-keep-file')}
+        </Button>
+        <Button onClick={() => screen.turnTo({})}>{t('games-leave-file')}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** What acts on the whole list, and the backup. */
+function Tools({ screen }: Props): JSX.Element {
+  const { inFile } = screen.selection.value;
+  const { games = 0, matches = [], fileName } = screen.found.value ?? {};
+  const which = matches.length < games ? 'found' : 'all';
+  const canChange = !inFile && matches.length > 0;
+  const deleteName = t(`games-delete-${which}`);
+  return (
+    <div id="tools" class="intakes">
+      <div class="card intake" hidden={matches.length === 0 && (inFile || !fileName)}>
+        <div class="actions">
+          <Button hidden={matches.length === 0} onClick={() => screen.explore()}>
+            {t('games-explore')}
           </Button>
-          <Button onClick={() => screen.paste()}>{t('paste')}</Button>
+          <Button hidden={!canChange} onClick={() => screen.export(matches)}>
+            {t(which === 'all' ? 'games-export' : 'games-export-found')}
+          </Button>
+          <Button hidden={!canChange} onClick={() => screen.delete(matches, deleteName)}>
+            {deleteName}
+          </Button>
+          {fileName && !inFile && (
+            <Button onClick={() => screen.turnTo({ inFile: true })}>{t('games-last-file', { name: fileName })}</Button>
+          )}
         </div>
-        {/* No `accept`: phones do not know the type of a .pdn, and would grey it out. */}
-        <input type="file" hidden ref={picker} onChange={onChosen} />
+        {canChange && <BackgroundReviews ids={matches} />}
       </div>
       <div class="card intake backup">
         <p class="aside">{t(isPersistent.value ? 'backup-persistent' : 'backup-clearable')}</p>
         <div class="pair">
           <Button onClick={async () => (screen.message.value = await backUp())}>{t('backup-save')}</Button>
-          <Button onClick={choose}>{t('backup-restore')}</Button>
+          <Button onClick={() => document.querySelector<HTMLElement>('#games [type=file]')?.click()}>
+            {t('backup-restore')}
+          </Button>
         </div>
       </div>
     </div>

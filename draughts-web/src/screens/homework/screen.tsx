@@ -1,12 +1,12 @@
 // A pupil solves a coach's set.
 
-import { type HomeworkView, type Message, Puzzles, type Success } from 'draughts-js/generated/coach.js';
+import { type HomeworkView, Puzzles, type Success } from 'draughts-js/generated/coach.js';
 import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
 import type { Opener, Screen } from '../../shell/screens.tsx';
 import { confirm, openDialog } from '../../widgets/dialog.tsx';
 import { Name, Token, manOf } from '../../widgets/token.tsx';
-import { t, words } from '../../words.ts';
+import { explained, t, words } from '../../words.ts';
 import { BoardLayout } from '../board-layout.tsx';
 import { Solver, SolverPanel } from '../solver.tsx';
 
@@ -98,7 +98,7 @@ export default (({ link }, screens): Screen => {
   try {
     solver = new Solver(new Puzzles(link), screens);
   } catch (error) {
-    const cause = words.explain({ ...(error as Message), english: String(error) });
+    const cause = explained(error);
     return {
       title: t('exercises'),
       view: (

@@ -15,11 +15,11 @@ import './set-up.css';
 
 declare module '../../shell/screens.tsx' {
   interface Places {
-    'set-up': { fen: string; bottom: Color };
+    'set-up': { fen: string; bottom: Color; /** How it stands, once it has been changed. */ now?: string };
   }
 }
 
-/** The position that an unfinished set-up began from, and on the next line how it stands. */
+/** A set-up that was left unfinished. */
 const unfinished = tabStorage('set-up');
 
 const PIECES: PieceLetter[] = ['w', 'W', 'b', 'B'];
@@ -34,6 +34,8 @@ class SetUpScreen implements Screen {
   /** The piece that a tap puts, or the eraser. */
   readonly piece = signal<PieceLetter | ''>('w');
   readonly draft: FenDraft = signal(undefined);
+  /** The FEN of an unfinished set-up that can be taken up again. */
+  readonly earlier = signal('');
   readonly #screens: Screens;
   readonly #place: Place<'set-up'>;
   /** The FEN that the board came from, which may count quiet plies. */
@@ -43,9 +45,14 @@ class SetUpScreen implements Screen {
   constructor(place: Place<'set-up'>, screens: Screens) {
     this.#screens = screens;
     this.#place = place;
-    const [from, now] = unfinished.read().split('\n');
-    this.#setUp.read(from === place.fen ? now : place.fen);
+    this.#setUp.read(place.now ?? place.fen);
     this.#show();
+    const left = unfinished.read();
+    this.earlier.value = left === this.position.value.fen ? '' : left;
+  }
+
+  place(): Place {
+    return { ...this.#place, now: this.position.value.fen };
   }
 
   get problem(): string | undefined {
@@ -59,7 +66,7 @@ class SetUpScreen implements Screen {
     action(this.#setUp);
     this.#typed = typed;
     this.#show();
-    unfinished.write(`${this.#place.fen}\n${this.position.value.fen}`);
+    if (this.position.value.pieces.some(Boolean)) unfinished.write(this.position.value.fen);
   }
 
   /** An unchanged position goes back to its study. Another has a study of its own. */
@@ -93,7 +100,7 @@ class SetUpScreen implements Screen {
 }
 
 function SetUpView({ screen }: { screen: SetUpScreen }): JSX.Element {
-  const { problem, piece } = screen;
+  const { problem, piece, earlier } = screen;
   const { fen, turn } = screen.position.value;
   const pieces = [
     ...PIECES.map((value) => ({ value, name: t('piece', { piece: value }), content: <Token piece={value} /> })),
@@ -126,6 +133,16 @@ function SetUpView({ screen }: { screen: SetUpScreen }): JSX.Element {
           {t('analyse')}
         </Button>
       </div>
+      {earlier.value && (
+        <Button
+          onClick={() => {
+            screen.change((setUp) => setUp.read(earlier.value));
+            earlier.value = '';
+          }}
+        >
+          {t('set-up-resume')}
+        </Button>
+      )}
       <FenField
         fen={fen}
         draft={screen.draft}

@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { gameFrom } from 'draughts-js/generated/coach.js';
+import { gameFrom, packGame } from 'draughts-js/generated/coach.js';
 import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
 import { offer, offerPdn } from '../../shell/download.ts';
 import { addressOf } from '../../shell/history.ts';
 import { showNotice } from '../../shell/notices.tsx';
+import { writePath } from '../../shell/path.ts';
 import { t, words } from '../../words.ts';
 import { copyLink } from '../copy-link.tsx';
 import { FenField } from '../fen-field.tsx';
-import { fileName, players } from '../heading.ts';
+import { START, fileName, players } from '../heading.ts';
 import { playOn } from './play-on.tsx';
 import type { StudyScreen } from './screen.tsx';
 import { editTags } from './tags.tsx';
@@ -28,7 +29,22 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
     );
   const openFen = (link: string) => {
     if (gameFrom(link) !== gameFrom(cursor.fen))
-      void screens[isFree ? 'replace' : 'open']({ kind: 'study', link, bottom: screen.bottom.value });
+      void screens[isFree ? 'replace' : 'open']({
+        kind: 'study',
+        link,
+        bottom: screen.bottom.value,
+        tab: screen.tab.value === 'explorer' ? 'explorer' : undefined,
+        among: screen.among.value,
+      });
+  };
+  const { nodes } = study.tree.value;
+  const isBare =
+    isFree && nodes.length === 1 && !nodes[0].comment && study.text.value === screen.stored.state.value.source;
+  const copy = async (address: string) =>
+    (await copyLink(address)) && (screen.remark.value = { text: t('link-copied') });
+  const gameAddress = () => {
+    const fragment = `#side=${screen.bottom.value}&at=${writePath(cursor.path)}&game=${packGame(study.text.value)}`;
+    return new URL(fragment, addressOf()).href;
   };
   return (
     <div class="column below">
@@ -39,8 +55,11 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
         <Button onClick={() => editTags(study.tree.value, (edits) => screen.change((raw) => raw.setTags(edits)))}>
           {t('tags')}
         </Button>
-        <FileButton screen={screen} label={t('save-pdn')} download={save} />
-        <FileButton screen={screen} label={t('study-print')} download={print} />
+        <DownloadButton screen={screen} label={t('save-pdn')} download={save} />
+        <DownloadButton screen={screen} label={t('study-print')} download={print} />
+        <Button onClick={() => copy(isBare ? addressOf(screen.positionLink()) : gameAddress())}>
+          {t('copy-link')}
+        </Button>
       </div>
       <div class="position">
         <div class="actions">
@@ -50,11 +69,12 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
             {t('set-up')}
           </Button>
           <Button
-            onClick={async () =>
-              (await copyLink(addressOf(cursor.link))) && (screen.remark.value = { text: t('link-copied') })
-            }
+            onClick={() => (isFree && gameFrom(nodes[0].fen) === gameFrom(START) ? screen.goTo(0) : openFen(START))}
           >
-            {t('copy-link')}
+            {t('study-start')}
+          </Button>
+          <Button hidden={isBare} onClick={() => copy(addressOf(screen.positionLink()))}>
+            {t('copy-position')}
           </Button>
           <Button enabled={!cursor.outcome} onClick={() => playOn(screens, cursor, t('play-on-title'))}>
             {t('play-on')}
@@ -70,7 +90,7 @@ export function StudyActions({ screen }: { screen: StudyScreen }): JSX.Element {
 }
 
 /** A button whose file waits for the review. */
-function FileButton({
+function DownloadButton({
   screen,
   label,
   download,

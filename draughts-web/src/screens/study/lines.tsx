@@ -79,12 +79,29 @@ export function Lines({ screen }: { screen: StudyScreen }): JSX.Element {
   );
 }
 
+/** The plies to the end of a proved win: the true number, or a bound, or else only those of this line. */
+function Length({ line: { score, maxPlies, isToTheEnd, moves } }: { line: LineView }): JSX.Element | null {
+  if (score.kind !== 'win') return null;
+  const plies = score.plies ?? maxPlies ?? moves.length;
+  const [text, title] = score.plies
+    ? [t('analysis-in', { plies }), t('plies', { plies })]
+    : maxPlies
+      ? [t('analysis-at-most', { plies }), t('analysis-within', { plies })]
+      : [t('analysis-about', { plies }), t('analysis-line-length', { plies })];
+  if (!score.plies && !maxPlies && !isToTheEnd) return null;
+  return (
+    <small class="length" title={title}>
+      {text}
+    </small>
+  );
+}
+
 function Line({ line, onPick }: { line: LineView; onPick: (plies: number) => void }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
   return (
     <div class={isWhole ? 'line whole' : 'line'}>
       <span>
-        <ScoreBadge score={line.score} />
+        <ScoreBadge score={line.score} /> <Length line={line} />
       </span>{' '}
       <div class="plies">
         <Plies moves={line.moves} onPick={onPick} />

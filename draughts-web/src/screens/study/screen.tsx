@@ -2,15 +2,18 @@ import { batch, computed, signal, untracked } from '@preact/signals';
 import { Board, type Scene, namedBy } from 'draughts-js/board/board.ts';
 import { opposite } from 'draughts-js/board/geometry.ts';
 import type { Arrow } from 'draughts-js/board/pictures.ts';
-import type { Color, Message } from 'draughts-js/generated/coach.js';
+import { type Color, type Message, unpackGame } from 'draughts-js/generated/coach.js';
 import { IconButton } from 'draughts-js/views/buttons.tsx';
 import { siblingByKey } from 'draughts-js/views/nodes.ts';
 import { STEP_KEYS, type Step } from 'draughts-js/views/stepper.tsx';
 import { showNotice } from '../../shell/notices.tsx';
 import { type Opener, type Place, type Screen, type Screens, watch } from '../../shell/screens.tsx';
-import { t, words } from '../../words.ts';
+import type { Selection } from '../../store/library-worker.ts';
+import { ask } from '../../store/library.ts';
+import { explained, t, words } from '../../words.ts';
+import { Answer } from '../answer.ts';
 import type { FenDraft } from '../fen-field.tsx';
-import { Explorer } from './explorer.tsx';
+import { labelled } from '../selection.tsx';
 import { nodeAt, stepAction } from './navigation.ts';
 import { Reviewer } from './reviewer.ts';
 import { Search } from './search.ts';
@@ -33,6 +36,10 @@ declare module '../../shell/screens.tsx' {
       at?: string;
       bottom?: Color;
       tab?: Tab;
+      /** The games that the explorer counts. */
+      among?: Selection;
+      /** A whole game, as a link has it. */
+      packed?: string;
     };
   }
 }
@@ -62,7 +69,10 @@ export class StudyScreen implements Screen {
   readonly study: Study;
   readonly search: Search;
   readonly reviewer: Reviewer;
-  readonly explorer = new Explorer();
+  readonly among = signal<Selection>({});
+  readonly explorer = new Answer(({ fen, among }: { fen: string; among: Selection }) =>
+    ask((library) => library.explore(fen, labelled(among))),
+  );
   #wasTroubleTold = false;
 
   constructor(place: Place<'study'>, screens: Screens, stored: StoredStudy) {
@@ -79,6 +89,7 @@ export class StudyScreen implements Screen {
       onStart: () => this.search.wait(t('review-running')),
     });
     this.bottom.value = place.bottom ?? 'white';
+    this.among.value = place.among ?? {};
     this.tab.value = place.tab ?? (isGame ? 'review' : 'engine');
     if (path) study.act((raw) => raw.goAlong(Uint32Array.from(path)));
     else if (at) study.act((raw) => raw.goTo(nodeAt(nodes, at)));
@@ -92,11 +103,17 @@ export class StudyScreen implements Screen {
       path: this.study.cursor.value.path,
       bottom: this.bottom.value,
       tab: this.tab.value,
+      among: this.among.value,
     };
   }
 
   link(): string | undefined {
-    return this.stored.state.value.isFree ? this.study.cursor.value.link : undefined;
+    return this.stored.state.value.isFree ? this.positionLink() : undefined;
+  }
+
+  /** The position with its rules, and the side of the board. */
+  positionLink(): string {
+    return this.study.cursor.value.link + (this.bottom.value === 'black' ? '&side=black' : '');
   }
 
   enter(left: AbortSignal): void {
@@ -120,9 +137,9 @@ export class StudyScreen implements Screen {
       const cursor = study.cursor.value;
       if (!reviewer.isRunning.value) untracked(() => search.follow(cursor, study.raw.game()));
     });
-    this.explorer.follow(
-      left,
-      computed(() => (this.tab.value === 'explorer' ? study.cursor.value.position.fen : undefined)),
+    const bareFen = computed(() => study.cursor.value.position.fen);
+    this.explorer.follow(left, () =>
+      this.tab.value === 'explorer' ? { fen: bareFen.value, among: this.among.value } : undefined,
     );
   }
 
@@ -227,5 +244,17 @@ export class StudyScreen implements Screen {
   }
 }
 
-export default (async (place, screens) =>
-  new StudyScreen(place, screens, await StoredStudy.open(place))) satisfies Opener<'study'>;
+/** A link that cannot be read is explained, over the position last analysed. */
+function unpacked({ packed, ...place }: Place<'study'>): Place<'study'> {
+  try {
+    return packed === undefined ? place : { ...place, source: unpackGame(packed) };
+  } catch (error) {
+    showNotice(explained(error));
+    return { kind: 'study' };
+  }
+}
+
+export default (async (given, screens) => {
+  const place = unpacked(given);
+  return new StudyScreen(place, screens, await StoredStudy.open(place));
+}) satisfies Opener<'study'>;

@@ -90,7 +90,8 @@ export class Search {
           for (const time of isEnding ? ENDING_SEARCHES : SEARCHES) {
             if (stopped.aborted) return;
             const found = await jobs.analyse(game, { time, lines: LINES }, report);
-            if (found.isFromTables || found.time < time) return;
+            const isCut = found.lines.some(({ score, isToTheEnd }) => score.kind === 'win' && !isToTheEnd);
+            if ((found.isFromTables && !isCut) || found.time < time) return;
           }
         },
         take,

@@ -5,6 +5,7 @@ import { today } from '../../shell/today.ts';
 import { type Trouble, readState, troubleOf, writeState } from '../../store/database.ts';
 import { changeGames, gameById, gamesEditedFrom, idOfFinished } from '../../store/games.ts';
 import { ask } from '../../store/library.ts';
+import { START } from '../heading.ts';
 import { Study } from './study.ts';
 
 /** Which game a study is of. With neither `link` nor `source`, it is the position last analysed. */
@@ -22,7 +23,6 @@ export interface Subject {
   unsaved?: Unsaved;
 }
 
-const START = 'W:W21-32:B1-12';
 /** How many studies stay in memory, with their reviews and what can be undone. */
 const RECENT = 30;
 

@@ -22,11 +22,13 @@ export function Verdict({ screen }: { screen: StudyScreen }): JSX.Element {
   const card = useFocusKeeper<HTMLDivElement>(focusInPlace);
   const reveal = (part: string) => card.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
   useLayoutEffect(() => reveal('.candidates'), []);
-  useLayoutEffect(() => reveal('.remark.problem'), [remark]);
+  useLayoutEffect(() => void (remark && reveal('.remark')), [remark]);
 
+  const hasNotes = tree.nodes.some((each) => each.opinion ?? (each.comment || each.commentBefore));
+  const isLate = !fault && (screen.tab.value === 'explorer' || (screen.tab.value === 'engine' && !hasNotes));
   const problem = fault && <p class="problem">{words.fault(fault)}</p>;
   return (
-    <div class="card verdict" role="status" tabIndex={0} ref={card}>
+    <div class={isLate ? 'card verdict late' : 'card verdict'} role="status" tabIndex={-1} ref={card}>
       {fault && isAtFault ? (
         <div>
           {problem}

@@ -1,5 +1,5 @@
 import type { StudyNode } from 'draughts-js/generated/coach.js';
-import { IconButton } from 'draughts-js/views/buttons.tsx';
+import { Button, Icon, type IconName } from 'draughts-js/views/buttons.tsx';
 import { type Additions, MoveTree } from 'draughts-js/views/move-tree.tsx';
 import { childrenOf, resultText } from 'draughts-js/views/nodes.ts';
 import { StepButtons } from 'draughts-js/views/stepper.tsx';
@@ -53,7 +53,7 @@ export function StudyView({ screen }: Props): JSX.Element {
       <Verdict screen={screen} />
       <div class="card">
         <Tabs label={t('study-tools')} options={tabs} value={tab} onChange={(value) => screen.turnTo(value)} />
-        <div class="sheet">
+        <div class={`tab-panel ${tab}-tab`}>
           <Panel screen={screen} />
         </div>
       </div>
@@ -73,14 +73,22 @@ function Stepper({ screen }: Props): JSX.Element {
   });
   return (
     <div class="stepper">
-      {hasMistakes && <IconButton icon="earlierMistake" label={t('review-previous')} {...jump(earlier)} />}
+      {hasMistakes && (
+        <Button class="jump" {...jump(earlier)}>
+          {t('review-previous')}
+        </Button>
+      )}
       <StepButtons
         words={words}
         canGoBack={node > 0}
         canGoOn={ahead.length > 0 || childrenOf(nodes[node]).length > 0}
         onStep={(step) => screen.step(step)}
       />
-      {hasMistakes && <IconButton icon="laterMistake" label={t('review-next')} {...jump(later)} />}
+      {hasMistakes && (
+        <Button class="jump" {...jump(later)}>
+          {t('review-next')}
+        </Button>
+      )}
     </div>
   );
 }
@@ -90,20 +98,27 @@ function Record({ screen }: Props): JSX.Element {
   const { nodes, heading } = screen.study.tree.value;
   const { inVariation, canUndo, canRedo } = screen.study.cursor.value;
   const { source } = screen.stored.state.value;
-  const edit = (enabled: boolean, action: Action) => ({ enabled, onClick: () => screen.editMarked(action) });
+  const edit = (icon: IconName, name: string, enabled: boolean, action: Action, title?: string) => (
+    <Button class="tool" title={title} enabled={enabled} onClick={() => screen.editMarked(action)}>
+      <Icon name={icon} />
+      {name}
+    </Button>
+  );
   return (
     <div class="record">
       <div class="toolbar">
-        <h2>{t('moves')}</h2>
-        <IconButton icon="promote" label={t('edit-promote')} {...edit(inVariation, (study) => study.promote())} />
-        <IconButton icon="bin" label={t('edit-delete')} {...edit(screen.marked.value > 0, (study) => study.delete())} />
-        <IconButton icon="undo" label={t('edit-undo')} {...edit(canUndo, (study) => study.undo())} />
-        <IconButton icon="redo" label={t('edit-redo')} {...edit(canRedo, (study) => study.redo())} />
-        <IconButton
-          icon="revert"
-          label={t('edit-revert')}
-          {...edit(screen.study.text.value !== source, (study) => study.replace(source))}
-        />
+        <h2 class="unseen">{t('moves')}</h2>
+        {edit('promote', t('edit-promote'), inVariation, (study) => study.promote(), t('edit-promote-about'))}
+        {edit('bin', t('edit-delete'), screen.marked.value > 0, (study) => study.delete(), t('edit-delete-about'))}
+        {edit('undo', t('edit-undo'), canUndo, (study) => study.undo())}
+        {edit('redo', t('edit-redo'), canRedo, (study) => study.redo())}
+        {edit(
+          'revert',
+          t('edit-revert'),
+          screen.study.text.value !== source,
+          (study) => study.replace(source),
+          t('edit-revert-about'),
+        )}
       </div>
       <MoveTree
         words={words}
