@@ -175,7 +175,7 @@ test('the coach speaks Italian, and fits every size', async () => {
   await player.press('Partite');
   await player.choose('circolo.pdn', `[White "${'Nome'.repeat(40)}"]${TWO_MISTAKES}\n[FEN "W:W22:B18"] 1. 22-19 *`);
   await player.sees('.fault', /Riga 4, colonna 22 22-19 non è una mossa valida. La presa è obbligatoria/);
-  await assertFits('.intake:not(.backup)');
+  await assertFits('.list-header');
   await player.page.locator('.games button').first().click();
   await player.press('Errore successivo');
   await player.sees('.verdict', /Motore: errore.*Era meglio/);
@@ -187,4 +187,8 @@ test('the coach speaks Italian, and fits every size', async () => {
   await player.press('Imposta');
   await player.page.waitForSelector('#set-up');
   await assertFits('.board');
+  await player.page.goto(`${player.url}?`);
+  await player.press('Preparazione');
+  await player.sees('.entry', 'Posizione equilibrata');
+  await assertFits('.tabs');
 });

@@ -167,6 +167,7 @@ test('an unfinished set-up outlasts Back and a reload, and an unchanged one keep
   await player.goBack('#study');
   await player.press('Set up');
   await player.page.waitForSelector('#set-up');
+  await player.press('Go back to the unfinished set-up');
   await player.reload();
   assert.deepEqual(await player.pieces(), pieces);
   await player.tap(13, 14);
@@ -175,7 +176,7 @@ test('an unfinished set-up outlasts Back and a reload, and an unchanged one keep
   assert.equal(await player.tree(), '1.22-18');
   const [top, card] = [
     await player.page.locator('.outlook').boundingBox(),
-    await player.page.locator('.verdict').boundingBox(),
+    await player.page.locator('.tabs').boundingBox(),
   ];
   assert.ok(top.y >= 0 && card.y + card.height <= 568);
 });

@@ -24,8 +24,8 @@ async function keep(player, pdn, message = /added/) {
   await player.sees('.message', message);
 }
 
-async function showCollection(player, name, summary) {
-  await player.press(name);
+async function showGames(player, summary) {
+  await player.myGames();
   await player.sees('.summary', summary);
 }
 
@@ -82,7 +82,7 @@ test('a backup of version 1 is restored whole, beside what the device has', asyn
   await player.sees('.message', /restored: 3 games added.*1 unfinished game went to My games/);
   await player.sees('.summary', 'My games: 4 games, 1 with a fault');
   await edit(player, /Rossi/, () => player.sees('.turning-point', '1. 22-18'));
-  await showCollection(player, 'Drafts', 'Drafts: 1 game');
+  await showGames(player, '1 draft');
   await player.goBack('#game');
   assert.deepEqual(await player.moves(), ['22-19', '11-15', '19-14']);
   assert.deepEqual(await player.statistics(), { Hard: [1, 2, 4], 'Master 2': [0, 4, 5] });
@@ -122,7 +122,7 @@ test('a later backup updates a game, an earlier one leaves it, and two real vers
   await restore(laptop, await backUp(phone), '1 game added or updated; 1 there already');
   await restore(laptop, earlier, '0 games added');
   await keep(laptop, CLUB, '0 games added');
-  await showCollection(laptop, 'My games', 'My games: 2 games');
+  await showGames(laptop, 'My games: 2 games');
 
   await edit(phone, /Verdi/, () => phone.tap(23, 19));
   await edit(laptop, /Verdi/, () => laptop.tap(24, 20));
@@ -140,10 +140,10 @@ test('after an export is imported, the original file doubles no game, however it
   await edit(phone, /Rossi/, () => phone.tap(22, 19));
   await edit(phone, /Verdi/, async () => {
     await phone.press('To the end');
-    await phone.press('Delete from this move on');
+    await phone.press('Delete');
   });
   await edit(phone, /Gialli/, () => phone.tap(10, 14));
-  await showCollection(phone, 'My games', /My games: 3 games$/);
+  await showGames(phone, /My games: 3 games$/);
   const { text } = await phone.download('Export all');
   // A game that was only added to is written as plainly as ever, so older exports are recognised too.
   assert.equal(text.match(/EditedFrom/g).length, 2);
@@ -163,7 +163,7 @@ test('two faulty games with no tags are still two after an export', async () => 
     await phone.sees('.below', 'In my games');
     await phone.goBack('#games');
   }
-  await showCollection(phone, 'My games', 'My games: 2 games, 2 with a fault');
+  await showGames(phone, 'My games: 2 games, 2 with a fault');
   const { text } = await phone.download('Export all');
   await keep(phone, text, '0 games added to your games; 2 there already');
   await keep(await visit(), text, '2 games added');

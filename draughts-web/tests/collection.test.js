@@ -23,7 +23,7 @@ async function keep(player, pdn = CLUB) {
 }
 
 async function kept(player, summary) {
-  await player.press('My games');
+  await player.myGames();
   await player.sees('.summary', summary);
 }
 
@@ -107,8 +107,8 @@ test('games are found by names in any order, event, round, opening, result and p
   await player.choose('club.pdn', CLUB);
   await player.page.getByText('More filters').click();
   for (const [name, value, numbers] of [
-    ['Search by player, event or title', 'Borghetti, Michele', '1'],
-    ['Search by player, event or title', 'greco - mascolo', '2'],
+    ['Search', 'Borghetti, Michele', '1'],
+    ['Search', 'greco - mascolo', '2'],
     ['Player', 'niccolo', '2'],
     ['Player', 'borghetti', '13'],
     ['Event', 'assoluto', '12'],
@@ -119,7 +119,7 @@ test('games are found by names in any order, event, round, opening, result and p
   ]) {
     const isList = name === 'Opening' || name === 'Result';
     const control = player.page.getByRole(isList ? 'combobox' : name.startsWith('Search') ? 'searchbox' : 'textbox', {
-      name,
+      name: new RegExp(`^${name.split(' ')[0]}`),
     });
     await control[isList ? 'selectOption' : 'fill'](value);
     await player.sees('.summary', `${numbers.length} found`);
@@ -205,8 +205,11 @@ test('a store of version 1 opens whole', async () => {
   await player.press('Analysis');
   assert.equal(await player.tree(), '1.29-25');
   await player.goBack('#game');
-  await kept(player, 'My games: 3 games, 1 with a fault');
-  const { text } = await player.download('Export all');
+  await kept(player, /My games: 3 games, .* drafts?, 1 with a fault/);
+  await player.page.getByText('More filters').click();
+  await player.page.getByRole('combobox', { name: 'Show' }).selectOption('Only kept games');
+  await player.sees('.summary', '3 found');
+  const { text } = await player.download('Export those found');
   assert.equal(
     text,
     SAMPLE.games

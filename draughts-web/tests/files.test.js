@@ -40,7 +40,7 @@ test('files as people save them read like clean ones', async () => {
     const title = name === 'word.txt' ? 'Torneo sociale · ' : '';
     assert.deepEqual(
       await player.texts('.games button'),
-      [`1 Niccolò – D’Amico ${title}Città di Forlì · 1 move ½-½`, '2 Bianchi – Neri 1 move 0-1'],
+      [`1 Niccolò – D’Amico ½-½ ${title}Città di Forlì · 1 move`, '2 Bianchi – Neri 0-1 1 move'],
       name,
     );
   }
@@ -89,7 +89,7 @@ test('printed games are pasted as they are, and a doubt shows both readings', as
   await player.press('Open');
   await player.sees('.games', 'two readings: 6x15, or 7x14');
   const [first, last] = await player.texts('.game:not(.fault)');
-  assert.match(first, /2 moves Line 2: 10-14 is mentioned, and not played. ½-½/);
+  assert.match(first, /½-½ .*2 moves Line 2: 10-14 is mentioned, and not played./);
   assert.match(last, /^3 /);
 });
 
@@ -122,6 +122,7 @@ test('a long file is listed a part at a time, and can be searched', async () => 
   await player.sees('.summary', '· 1 found');
   assert.deepEqual(await player.texts('.games .ordinal'), ['2001']);
   await player.page.getByRole('searchbox').fill('');
+  await player.page.getByText('More filters').click();
   await player.page.getByRole('checkbox', { name: 'Only the faults' }).check();
   await player.sees('.games .place', 'Line 2010, column 4');
   assert.equal(await listed(), 1);
@@ -219,7 +220,11 @@ test('set-ups with no names are told apart', async () => {
   await player.choose('ballots.pdn', '[FEN "W:W21,22:B1"] *\n[FEN "W:W21,23:B1"] *\n1. 22-18 10-14 2. 21-17 *');
   await player.sees('.summary', '3 games');
   const rows = await player.texts('.game .about');
-  assert.deepEqual(rows.slice(0, 2), ['White to move W:W21,22:B1', 'White to move W:W21,23:B1']);
+  assert.deepEqual(rows.slice(0, 2), ['White to move', 'White to move']);
+  const [first, second] = await player.page.$$eval('.thumbnail', (all) =>
+    all.map((picture) => [...picture.querySelectorAll('.square')].map((square) => square.children.length).join()),
+  );
+  assert.notEqual(first, second);
   assert.match(rows[2], /^22-18 10-14 21-17 /);
 });
 

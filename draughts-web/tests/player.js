@@ -146,6 +146,13 @@ class Player {
     await this.page.waitForSelector(selector);
   }
 
+  /** Shows the list of the player's games: from the game in play, or from a file's list. */
+  async myGames() {
+    if (await this.page.locator('#game').isVisible()) await this.press('My games');
+    await this.page.waitForSelector('#games');
+    if (await this.page.getByRole('button', { name: 'Show my games' }).isVisible()) await this.press('Show my games');
+  }
+
   /** Hands a file to the screen of the player's games. */
   async choose(name, content) {
     const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };

@@ -216,7 +216,7 @@ test('a finished review is stored, and is renewed for a file once the main line 
   assert.equal((await player.download('Save PDN')).text, before.text);
   release();
   await player.press('To the end');
-  await player.press('Delete from this move on');
+  await player.press('Delete');
   await player.download('Save PDN');
   await player.page.waitForSelector('.graph');
 });

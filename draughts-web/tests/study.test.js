@@ -14,16 +14,16 @@ test('lines are added, promoted and deleted, and every edit is undone', async ()
   assert.equal(await player.tree(), TREE);
   await pick(player, '22-18');
   await player.tap(12, 16, 24, 20);
-  await player.press('Promote this line');
+  await player.press('Promote');
   await pick(player, '22-19');
-  await player.press('Delete from this move on');
+  await player.press('Delete');
   const edited = 'Sociale 1.22-18! il centro 1…12-16 (1…10-14) 2.24-20';
   assert.equal(await player.tree(), edited);
   for (let edits = 4; edits > 0; edits--) await player.page.keyboard.press('ControlOrMeta+z');
   assert.equal(await player.tree(), TREE);
   assert.ok(await player.page.getByRole('button', { name: 'Undo' }).isDisabled());
   for (let edits = 4; edits > 0; edits--) await player.press('Redo');
-  await player.press('Discard all changes');
+  await player.press('Discard all');
   assert.equal(await player.tree(), TREE);
   await player.press('Undo');
   assert.equal(await player.tree(), edited);
@@ -79,8 +79,8 @@ test('edits outlast a reload, Back, Forward and the tab, as a draft', async () =
   await other.study(NOTED);
   assert.equal(await other.tree(), tree);
   await other.goBack('#games');
-  await other.press('Drafts');
-  await other.sees('.games', 'Rossi – Black');
+  await other.myGames();
+  await other.sees('.games', /Rossi – Black.*Draft/);
 });
 
 test('the analysis board comes back as it was left, and an earlier position keeps its lines', async () => {
@@ -111,7 +111,7 @@ test('two tabs that edit one game keep both versions', async () => {
   await other.page.waitForFunction(() => !history.state.screens[1].place.unsaved);
   await player.tap(24, 20);
   await player.goBack('#games');
-  await player.press('My games');
+  await player.myGames();
   await player.sees('.summary', 'My games: 2 games');
   const { text } = await player.download('Export all');
   assert.ok(text.includes('21-17') && text.includes('24-20'));
@@ -216,7 +216,7 @@ test('an edit is stored when Back closes its dialog, and a write that failed is 
   await player.page.waitForSelector('#games');
   await player.page.waitForTimeout(500);
   await player.page.goto(player.url);
-  await player.press('My games');
+  await player.myGames();
   await player.page.getByRole('button', { name: 'Verdi' }).click();
 
   await player.press('Notes');

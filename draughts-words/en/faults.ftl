@@ -48,3 +48,4 @@ code-badPuzzles = The file of puzzles is faulty: { $first }
 code-tooManyExercises = There are more than { $first } exercises.
 code-badLink = The link is damaged or cut short. Ask for it again, or for the file.
 code-newerLink = The link comes from a newer version. Reload the page.
+code-repertoireFull = Nothing was added: a repertoire has at most { $first } moves for each colour.

@@ -33,7 +33,11 @@ games-delete-found = Delete those found
 games-manage = Export, delete and back up
 games-delete-about = { games-count } will be deleted from this browser, with any notes. This cannot be undone.
 games-summary =
-    { $name }: { games-count }{ $faulty ->
+    { $name }: { games-count }{ $drafts ->
+        [0] { "" }
+        [one] , 1 draft
+       *[other] , { $drafts } drafts
+    }{ $faulty ->
         [0] { "" }
        *[other] , { $faulty } with a fault
     }

@@ -72,7 +72,6 @@ repertoire-add-all = Add all the moves and variations
 repertoire-add-all-about = Your own moves marked ?, ?? or ?! are left out.
 repertoire-remove = Take out { $move }, and what follows it
 repertoire-save = Save
-code-repertoireFull = Nothing was added: a repertoire has at most { $first } moves for each colour.
 
 ## The drill.
 

@@ -53,3 +53,4 @@ code-badPuzzles = Il file di problemi ha un errore: { $first }
 code-tooManyExercises = Ci sono più di { $first } esercizi.
 code-badLink = Il link è rovinato o incompleto. Chiedilo di nuovo, oppure chiedi il file.
 code-newerLink = Il link viene da una versione più recente. Ricarica la pagina.
+code-repertoireFull = Non è stato aggiunto nulla: un repertorio ha al massimo { $first } mosse per colore.

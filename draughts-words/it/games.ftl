@@ -42,7 +42,11 @@ games-delete-about =
        *[other] saranno eliminate
     } da questo browser, con le note. Non si può annullare.
 games-summary =
-    { $name }: { games-count }{ $faulty ->
+    { $name }: { games-count }{ $drafts ->
+        [0] { "" }
+        [one] , 1 bozza
+       *[other] , { $drafts } bozze
+    }{ $faulty ->
         [0] { "" }
         [one] , 1 non valida
        *[other] , { $faulty } non valide

@@ -72,7 +72,6 @@ repertoire-add-all = Aggiungi tutte le mosse e le varianti
 repertoire-add-all-about = Restano fuori le tue mosse segnate con ?, ?? o ?!.
 repertoire-remove = Togli { $move }, e ciò che segue
 repertoire-save = Salva
-code-repertoireFull = Non è stato aggiunto nulla: un repertorio ha al massimo { $first } mosse per colore.
 
 ## The drill.
 

@@ -36,7 +36,7 @@ export function FenField({
   const problem = draft.value?.problem;
   useLayoutEffect(() => void (problem && field.current?.scrollIntoView({ block: 'nearest' })), [problem]);
   return (
-    <div ref={field}>
+    <div class="fen-field" ref={field}>
       <label class="field fen">
         FEN
         <input

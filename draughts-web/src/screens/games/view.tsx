@@ -65,10 +65,10 @@ export function GamesView({ screen }: Props): JSX.Element {
 
 function summary({ selection, found: { value: found } }: GamesScreen): string {
   if (!found) return t('loading');
-  const { games, faulty, matches, fileName } = found;
+  const { games, drafts, faulty, matches, fileName } = found;
   if (games === 0) return t('none-kept');
   const name = (selection.value.inFile && fileName) || t('collection-kept');
-  const all = t('games-summary', { name, count: games, faulty });
+  const all = t('games-summary', { name, count: games - drafts, drafts, faulty });
   return matches.length < games ? `${all} · ${t('games-found', { count: matches.length })}` : all;
 }
 
@@ -116,9 +116,7 @@ function Tools({ screen }: Props): JSX.Element {
         <p class="aside">{t(isPersistent.value ? 'backup-persistent' : 'backup-clearable')}</p>
         <div class="pair">
           <Button onClick={async () => (screen.message.value = await backUp())}>{t('backup-save')}</Button>
-          <Button onClick={() => document.querySelector<HTMLElement>('#games [type=file]')?.click()}>
-            {t('backup-restore')}
-          </Button>
+          <FileButton onChosen={(file) => screen.read(file, file.name)}>{t('backup-restore')}</FileButton>
         </div>
       </div>
     </div>

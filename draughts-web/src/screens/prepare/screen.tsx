@@ -54,7 +54,7 @@ export class PrepareScreen implements Screen {
   enter(left: AbortSignal): void {
     const { tab, color } = this;
     changeRepertoires();
-    addEventListener('storage', () => changeRepertoires(), { signal: left });
+    addEventListener('storage', () => changeRepertoires<void>(), { signal: left });
     this.ballots.follow(left, () => (tab.value === 'ballots' ? repertoires().name() : undefined));
     this.players.follow(left, () => tab.value === 'opponents' || undefined);
     this.auditor.follow(left, () => (tab.value === 'repertoire' ? repertoires().opaque(color.value) : undefined));

@@ -26,7 +26,13 @@ export function Plies({ moves, onPick }: { moves: string[]; onPick: (plies: numb
 }
 
 /** The strip above the board. With no score to show, it says what the engine does. */
-export function Outlook({ search }: { search: Search }): JSX.Element {
+export function Outlook({ search, remark }: { search: Search; remark: StudyScreen['remark']['value'] }): JSX.Element {
+  if (remark)
+    return (
+      <p class={`card outlook said ${remark.refusal ? 'problem' : ''}`} aria-hidden="true">
+        {remark.text}
+      </p>
+    );
   const { cursor, analysis, status } = search.state.value;
   const [score, detail] = (cursor && assessment(cursor, analysis)) ?? [];
   return (

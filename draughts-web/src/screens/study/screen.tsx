@@ -63,6 +63,12 @@ export class StudyScreen implements Screen {
   readonly marked = computed(() => this.mistake.value ?? this.study.cursor.value.node);
   /** What the last action has come to, if there is something to say. */
   readonly remark = signal<{ text: string; refusal?: Message } | undefined>(undefined);
+  /** Whether the card about the move gives its place to the tabs. A remark is then also shown above the board. */
+  readonly isVerdictLate = computed(() => {
+    const hasNotes = this.study.tree.value.nodes.some((node) => node.opinion ?? (node.comment || node.commentBefore));
+    const tab = this.tab.value;
+    return !this.study.cursor.value.fault && (tab === 'explorer' || (tab === 'engine' && !hasNotes));
+  });
   readonly fenDraft: FenDraft = signal(undefined);
   readonly screens: Screens;
   readonly stored: StoredStudy;

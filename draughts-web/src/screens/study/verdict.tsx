@@ -22,13 +22,16 @@ export function Verdict({ screen }: { screen: StudyScreen }): JSX.Element {
   const card = useFocusKeeper<HTMLDivElement>(focusInPlace);
   const reveal = (part: string) => card.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
   useLayoutEffect(() => reveal('.candidates'), []);
-  useLayoutEffect(() => void (remark && reveal('.remark')), [remark]);
+  useLayoutEffect(() => void (screen.isVerdictLate.value || reveal('.remark.problem')), [remark]);
 
-  const hasNotes = tree.nodes.some((each) => each.opinion ?? (each.comment || each.commentBefore));
-  const isLate = !fault && (screen.tab.value === 'explorer' || (screen.tab.value === 'engine' && !hasNotes));
   const problem = fault && <p class="problem">{words.fault(fault)}</p>;
   return (
-    <div class={isLate ? 'card verdict late' : 'card verdict'} role="status" tabIndex={-1} ref={card}>
+    <div
+      class={screen.isVerdictLate.value ? 'card verdict late' : 'card verdict'}
+      role="status"
+      tabIndex={-1}
+      ref={card}
+    >
       {fault && isAtFault ? (
         <div>
           {problem}

@@ -45,7 +45,7 @@ export function StudyView({ screen }: Props): JSX.Element {
   return (
     <BoardLayout
       id="study"
-      strip={<Outlook search={screen.search} />}
+      strip={<Outlook search={screen.search} remark={screen.isVerdictLate.value ? screen.remark.value : undefined} />}
       board={screen.board}
       below={<StudyActions screen={screen} />}
     >
