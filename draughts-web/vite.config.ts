@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { FluentResource } from '@fluent/bundle';
 import { type Plugin, defineConfig, minifySync, transformWithOxc } from 'vite';
@@ -28,7 +27,6 @@ export default defineConfig({
   appType: 'mpa',
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
-  preview: { host: '127.0.0.1', strictPort: true },
   worker: { format: 'es' },
   build: {
     target: 'es2022',
@@ -48,16 +46,6 @@ export default defineConfig({
   },
   plugins: [
     signOfLoading(),
-    {
-      name: 'say-address',
-      configurePreviewServer({ httpServer }) {
-        httpServer.once('listening', () =>
-          console.log(
-            `Play at http://127.0.0.1:${(httpServer.address() as AddressInfo).port}/ (Ctrl-C stops the server)`,
-          ),
-        );
-      },
-    },
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/service-worker',
@@ -65,7 +53,12 @@ export default defineConfig({
       injectRegister: false,
       manifest: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**'], maximumFileSizeToCacheInBytes: 20e6, rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**'],
+        globIgnores: ['server.json'],
+        maximumFileSizeToCacheInBytes: 20e6,
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });

@@ -12,11 +12,18 @@ pub struct Options {
     pub turn_board: bool,
     /// Show the numbers of the squares where they are optional. Off at first.
     pub square_numbers: bool,
+    /// Make sounds, where a front end can. On at first.
+    #[serde(default = "on")]
+    pub sounds: bool,
+}
+
+fn on() -> bool {
+    true
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { turn_board: true, square_numbers: false }
+        Options { turn_board: true, square_numbers: false, sounds: true }
     }
 }
 

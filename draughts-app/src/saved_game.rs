@@ -101,6 +101,11 @@ impl SavedGame {
         Opening::of(&self.game)
     }
 
+    /// The same, if the opening was drawn or chosen, and the players did not just happen on it.
+    pub fn ballot(&self) -> Option<Opening> {
+        self.opening().filter(|_| self.set_up)
+    }
+
     /// The game as PDN, with its players, opening, draw rules, time control and any ending.
     pub fn to_pdn(&self) -> PdnGame {
         let name = |color| match self.bot {

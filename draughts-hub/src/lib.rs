@@ -27,8 +27,8 @@ mod server;
 mod stopwatch;
 
 pub use arena::{
-    Adjudication, Archive, Elo, Entrant, Match, MatchGame, Openings, Results, Sprt, Standings,
-    TimeUse,
+    Adjudication, Archive, Elo, Entrant, Match, MatchGame, Openings, Results, RoundRobin, Sprt,
+    Standings, TimeUse,
 };
 pub use client::Client;
 pub use error::Error;

@@ -72,8 +72,8 @@ pub use record::Record;
 pub use repertoire::{Repertoire, RepertoireFull, Visit, Walk};
 pub use review_note::ReviewNote;
 pub use search::{
-    Collection, Continuation, Exploration, Listing, ParseOutcomeError, PlayerOutcome, Query,
-    Results, Summary,
+    Collection, Continuation, Exploration, Listing, NameMatch, ParseOutcomeError, PlayerOutcome,
+    Query, Results, Summary,
 };
 pub use syntax_error::SyntaxError;
 pub use tag::Tag;

@@ -1,4 +1,7 @@
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::HashMap,
+};
 
 use draughts_bot::{
     Score,
@@ -41,7 +44,7 @@ const SEARCH_NODES: u64 = 300_000;
 pub struct Audit {
     /// The player's unsound moves, the worst first.
     pub flaws: Vec<Flaw>,
-    /// The likely replies that have no answer, the likeliest first.
+    /// The likely replies that have no answer, the likeliest first, and then those of other ballots.
     pub gaps: Vec<Gap>,
     /// The positions that could not be judged for want of scores, the earliest first.
     pub unscored: Vec<Position>,
@@ -73,8 +76,9 @@ pub struct Gap {
     pub reply: Move,
     /// How many of the games played it.
     pub games: u32,
-    /// The estimated chance, from 0 to 1, that an opponent plays all of the line and the reply.
-    pub chance: f64,
+    /// The estimated chance, from 0 to 1, that an opponent plays all of the line and the reply, once
+    /// its ballot is drawn. `None` if the reply itself belongs to another ballot.
+    pub chance: Option<f64>,
 }
 
 /// The scores of moves: those of any searches, and else the book's.
@@ -153,18 +157,22 @@ impl Audit {
             } else if !is_own && is_used {
                 let games = |mv| played.get(&(position, mv)).copied().unwrap_or_default();
                 for (reply, share) in reply_chances(position, &scored, games) {
+                    let (is_drawn, is_prepared) =
+                        (Opening::draws(position, reply), prepared.contains(&reply));
+                    let share = if is_drawn { 1.0 } else { share };
                     replies.insert(reply, share);
-                    let is_expected = share >= LEAST_CHANCE || prepared.contains(&reply);
+                    let is_expected = share >= LEAST_CHANCE || is_prepared;
                     if is_expected && lacks_answer(repertoire, position.play_unchecked(reply)) {
                         let (line, games) = (walk.line_to(index), games(reply));
-                        audit.gaps.push(Gap { line, reply, games, chance: chance * share });
+                        let chance = (is_prepared || !is_drawn).then_some(chance * share);
+                        audit.gaps.push(Gap { line, reply, games, chance });
                     }
                 }
             }
             chances.push((chance, replies));
         }
         audit.flaws.sort_by_key(|flaw| Reverse(flaw.severity));
-        audit.gaps.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        audit.gaps.sort_by(|a, b| b.chance.partial_cmp(&a.chance).unwrap_or(Ordering::Equal));
         audit
     }
 }

@@ -4,6 +4,8 @@ use draughts_bot::engine::Book;
 use draughts_core::{Color, DrawRules, Game, Move};
 use draughts_pdn::{Opening, Results, Summary};
 
+use crate::Severity;
+
 /// What a player's games say of them: their results, and where they leave the book.
 ///
 /// ```
@@ -25,7 +27,7 @@ pub struct Profile {
     departures: BTreeMap<[u8; 12], Departure>,
 }
 
-/// The first move of a game that the book does not list, where that is the player's.
+/// The first move of a game that the book does not list, or that a review would mark by its scores, where that is the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Departure {
@@ -95,9 +97,12 @@ fn departure(game: &Summary, book: &Book) -> Option<Departure> {
         let played = played?;
         let known = book.moves(&position);
         let is_choice = ply >= drawn_plies && position.count_legal_moves() > 1;
-        if is_choice && known.iter().all(|&(mv, _)| mv != played) {
-            let &(book_move, _) = known.first()?;
-            return Some(Departure { line, played, book_move, results: Results::default() });
+        if is_choice {
+            let &(book_move, best) = known.first()?;
+            let listed = known.iter().find(|&&(mv, _)| mv == played);
+            if listed.is_none_or(|&(_, score)| Severity::of(best, score).is_some()) {
+                return Some(Departure { line, played, book_move, results: Results::default() });
+            }
         }
         line.play(played).ok()?;
     }

@@ -95,3 +95,18 @@ fn the_book_reaches_every_ballot_by_its_own_moves() {
         }
     }
 }
+
+#[test]
+fn the_gaps_of_a_prepared_ballot_come_before_the_other_ballots() {
+    let line = format!("{BALLOT} 5-10");
+    let gaps = Audit::of(&repertoire(&line), &scored(&[(&line, &[("22-19", 0)])]), []).gaps;
+    assert_eq!((gaps[0].reply.to_string(), gaps[0].chance), ("22-19".into(), Some(1.0)));
+    assert!(gaps.len() > 6 && gaps[1..].iter().all(|gap| gap.chance.is_none()));
+}
+
+#[test]
+fn a_losing_move_leaves_the_book_though_the_book_has_its_score() {
+    let mut profile = Profile::new(Some(Book::built_in()));
+    profile.add(&Summary::of(&game("21-17 12-15 23-19 9-13 19x12 8x15")), Color::Black);
+    assert_eq!(profile.departures()[0].played.to_string(), "9-13");
+}

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { loadApp } from './modules.ts';
 import { keepFinished } from './play/finished.ts';
 import { Play } from './play/play.ts';
+import { lookForServer } from './play/view.tsx';
 import { openGameAddress, openScreenAddress } from './shell/address.tsx';
 import { keepOffline } from './shell/offline.tsx';
 import { Page } from './shell/page.tsx';
@@ -17,6 +18,8 @@ async function start(): Promise<void> {
   document.documentElement.lang = words.language;
   document.title = t('title');
 
+  void lookForServer();
+  addEventListener('online', () => void lookForServer());
   const play = new Play();
   const screens = new Screens(play);
   render(<Page screens={screens} />, document.getElementById('page') as HTMLElement);

@@ -8,8 +8,16 @@ import coachAddress from 'draughts-js/generated/coach_bg.wasm?url';
 import engineAddress from 'draughts-js/generated/engine_bg.wasm?url';
 import tablesAddress from '../../draughts-tablebase/src/bundle/endings.bin?url';
 
+let downloads = new AbortController();
+
+/** Makes those that are under way fail, so that they can be tried afresh. */
+export function abortDownloads(reason: Error): void {
+  downloads.abort(reason);
+  downloads = new AbortController();
+}
+
 export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(address);
+  const response = await fetch(address, { signal: downloads.signal });
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

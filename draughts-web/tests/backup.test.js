@@ -80,9 +80,8 @@ test('a backup of version 1 is restored whole, beside what the device has', asyn
   await player.page.route('**/engine_bg.wasm', (route) => route.abort());
   await player.drop('backup.json', SAMPLE);
   await player.sees('.message', /restored: 3 games added.*1 unfinished game went to My games/);
-  await player.sees('.summary', 'My games: 4 games, 1 with a fault');
+  await player.sees('.summary', 'My games: 4 games, 1 draft, 1 with a fault');
   await edit(player, /Rossi/, () => player.sees('.turning-point', '1. 22-18'));
-  await showGames(player, '1 draft');
   await player.goBack('#game');
   assert.deepEqual(await player.moves(), ['22-19', '11-15', '19-14']);
   assert.deepEqual(await player.statistics(), { Hard: [1, 2, 4], 'Master 2': [0, 4, 5] });

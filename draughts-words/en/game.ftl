@@ -33,9 +33,11 @@ you-win = You win!
 bot-wins = The bot wins
 stake-counts = Counts in your statistics
 stake-friendly = Does not count in your statistics
+looking-back = Looking back: ply { $shown } of { $plies }
 clock-about = The clocks start with your first move, and stop while the game is closed or out of sight. Whoever runs out of time loses.
 clock-waiting = The clocks start with your first move.
 clock-to-go = { $moves } to go
+clock-days = { $days }d { $hours }h
 welcome = New to the game?
 welcome-learn = Take the course
 engine-master-waits = Master is waiting
@@ -44,6 +46,7 @@ engine-failed = The engine could not be loaded. Check the connection, or try a n
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
+menu-friend = Play a friend
 menu-learn = Learn
 menu-puzzles = Puzzles
 menu-study = Analysis
@@ -131,6 +134,8 @@ option-turn-board = Turn the board
 option-turn-board-about = With two players, towards the side to move.
 option-numbers = Square numbers
 option-numbers-about = From 1 to 32, as in the list of moves.
+option-sounds = Sounds
+option-sounds-about = For each move, and the end of a game.
 statistics = Statistics
 statistics-level = Level
 statistics-wins = Wins

@@ -12,7 +12,7 @@ from-set-up = From a position:
 ballots-table = Table
 ballots-all = All
 ballots-name = My name in files of games
-ballots-about = The verdicts are the book’s estimates. Your results count the games against the bot, and those under your name.
+ballots-about = The federation’s grade leans to White (B) or Black (N), or is even (PARI). The verdict is the book’s estimate. Your results count the games against the bot, and those under your name.
 ballots-grade = Grade { $grade } · table { $tables }
 
 ## Opponents.
@@ -49,7 +49,7 @@ repertoire-clear = Delete all
 repertoire-clear-about = All your lines as { color } will be deleted, with what the drill knows of them. This cannot be undone.
 repertoire-added =
     { $count ->
-        [0] Your repertoire has these moves already.
+        [0] No move is new, but for any of your own that are marked ?, ?? or ?!.
         [one] 1 move is added to your repertoire.
        *[other] { $count } moves are added to your repertoire.
     }
@@ -57,7 +57,8 @@ repertoire-faulty = Only the sound part was taken from { games-count } with a fa
 repertoire-flaws = Unsound moves
 repertoire-no-flaws = None found.
 repertoire-gaps = Likely replies with no answer
-repertoire-chance = about { $percent }% of games
+repertoire-chance = about { $percent }% of this ballot’s games
+repertoire-other-ballot = another ballot
 repertoire-played = in { $count } of my games
 repertoire-checking = The engine is checking the positions beyond the book: { $count } left.
 repertoire-estimates = These are estimates, from the book, short searches and your games.

@@ -33,9 +33,11 @@ you-win = Hai vinto!
 bot-wins = Vince il bot
 stake-counts = Conta nelle statistiche
 stake-friendly = Non conta nelle statistiche
+looking-back = Stai rivedendo: semimossa { $shown } di { $plies }
 clock-about = Gli orologi partono con la tua prima mossa, e si fermano quando la partita è chiusa o non è in vista. Perde chi esaurisce il tempo.
 clock-waiting = Gli orologi partono con la tua prima mossa.
 clock-to-go = ancora { $moves }
+clock-days = { $days }g { $hours }h
 welcome = Non hai mai giocato?
 welcome-learn = Segui il corso
 engine-master-waits = Il Maestro è in attesa
@@ -44,6 +46,7 @@ engine-failed = Impossibile caricare il motore. Controlla la connessione, o aggi
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
+menu-friend = Gioca con un amico
 menu-learn = Impara
 menu-puzzles = Problemi
 menu-study = Analisi
@@ -131,6 +134,8 @@ option-turn-board = Gira la damiera
 option-turn-board-about = In due, verso chi deve muovere.
 option-numbers = Numeri delle caselle
 option-numbers-about = Da 1 a 32, come nell’elenco delle mosse.
+option-sounds = Suoni
+option-sounds-about = Per ogni mossa, e a fine partita.
 statistics = Statistiche
 statistics-level = Livello
 statistics-wins = Vinte

@@ -12,7 +12,7 @@ from-set-up = Da una posizione:
 ballots-table = Tabella
 ballots-all = Tutte
 ballots-name = Il mio nome nei file di partite
-ballots-about = I giudizi sono stime del libro. Nei tuoi risultati contano le partite contro il bot e quelle con il tuo nome.
+ballots-about = Il grado della federazione pende per il Bianco (B) o per il Nero (N). Il giudizio è una stima del libro. Nei tuoi risultati contano le partite contro il bot e quelle con il tuo nome.
 ballots-grade = Grado { $grade } · tabella { $tables }
 
 ## Opponents.
@@ -40,7 +40,7 @@ reviews-failed = Il motore o la memoria non funziona. Le revisioni fatte restano
 
 ## The repertoire.
 
-repertoire-none = Ancora nessuna variante. Apri un’apertura o una posizione, e scegli «Repertorio» nella scheda Aperture. Oppure aggiungi un file PDN.
+repertoire-none = Ancora nessuna variante. Apri un’apertura o una posizione, e scegli «Repertorio» nella scheda Esplora. Oppure aggiungi un file PDN.
 repertoire-workload = Da ripassare: { $due } · nuove: { $new } · più avanti: { $later }
 repertoire-drill = Allenati
 repertoire-browse = Sfoglia
@@ -49,7 +49,7 @@ repertoire-clear = Elimina tutto
 repertoire-clear-about = Tutte le tue varianti con il { color } saranno eliminate, con i progressi dell’allenamento. Non si può annullare.
 repertoire-added =
     { $count ->
-        [0] Queste mosse sono già nel tuo repertorio.
+        [0] Nessuna mossa nuova, a parte le tue eventualmente segnate con ?, ?? o ?!.
         [one] 1 mossa aggiunta al repertorio.
        *[other] { $count } mosse aggiunte al repertorio.
     }
@@ -57,7 +57,8 @@ repertoire-faulty = Da { games-count } con un errore è stata presa solo la part
 repertoire-flaws = Mosse deboli
 repertoire-no-flaws = Nessuna trovata.
 repertoire-gaps = Risposte probabili senza seguito
-repertoire-chance = probabilità: circa { $percent }%
+repertoire-chance = circa { $percent }% delle partite con questa apertura
+repertoire-other-ballot = un’altra apertura
 repertoire-played = in { $count } delle mie partite
 repertoire-checking = Il motore controlla le posizioni fuori dal libro. Ne restano: { $count }.
 repertoire-estimates = Sono stime, ricavate dal libro, da brevi ricerche e dalle tue partite.

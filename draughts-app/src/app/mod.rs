@@ -187,6 +187,7 @@ impl<S: Storage> App<S> {
         {
             self.save();
         }
+        self.give_color_back(mode);
         let seed = new.seed.unwrap_or_else(|| self.random.next_u64());
         let bot = new.opponent.map(|opponent| {
             self.settings.edit().opponent = opponent;
@@ -289,6 +290,7 @@ impl<S: Storage> App<S> {
             if app.game_as_shown()?.has_begun() {
                 return Err(Refusal::Begun);
             }
+            app.give_color_back(app.mode);
             *app.games[app.mode as usize].edit() = None;
             app.set_mode(app.mode);
             Ok(())
@@ -335,6 +337,15 @@ impl<S: Storage> App<S> {
         };
         settings.color = Some(color);
         color
+    }
+
+    /// A game that goes before the player has moved in it does not use up their turn at its colour.
+    fn give_color_back(&mut self, mode: Mode) {
+        let unplayed = self.saved(mode).filter(|it| !it.has_begun() && it.game.outcome().is_none());
+        let in_turn = unplayed.filter(|saved| !saved.set_up || saved.opening_plies.is_some());
+        if let Some(color) = in_turn.and_then(SavedGame::player) {
+            self.settings.edit().color = Some(!color);
+        }
     }
 
     fn set_mode(&mut self, mode: Mode) {

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use draughts_core::{Color, Position};
-use draughts_pdn::{GameResult, Opening, PlayerOutcome, Query};
+use draughts_pdn::{GameResult, NameMatch, Opening, PlayerOutcome, Query};
 use serde::Deserialize;
 
 use super::{Index, IndexedGame};
@@ -15,6 +15,8 @@ use super::{Index, IndexedGame};
 pub struct Filter {
     pub words: String,
     pub player: String,
+    /// Whether that is all of the name.
+    pub whole_name: bool,
     pub color: Option<Color>,
     #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub outcome: Option<PlayerOutcome>,
@@ -55,6 +57,9 @@ impl Filter {
         let mut query = Query::new().words(&self.words);
         if let Some(name) = given(&self.player) {
             query = query.player(name);
+        }
+        if self.whole_name {
+            query = query.name_match(NameMatch::Whole);
         }
         if let Some(color) = self.color {
             query = query.color(color);

@@ -103,6 +103,21 @@ impl<S: Storage> RepertoireDrill<S> {
         true
     }
 
+    /// Takes up what has been stored elsewhere, and begins another line if this one is no longer prepared.
+    pub fn refresh(&mut self, now: u32) {
+        self.preparation.save();
+        let Some(route) = &self.route else { return };
+        let preparation = self.preparation.get();
+        let step = |position: Position, &mv: &Move| {
+            let is_prepared = preparation.repertoire(self.color).moves(position).contains(&mv);
+            is_prepared.then(|| position.play_unchecked(mv))
+        };
+        let target = route.iter().rev().try_fold(self.game.position(), step);
+        if !target.is_some_and(|position| preparation.is_question(self.color, position)) {
+            self.next_line(now);
+        }
+    }
+
     /// From now on, it also asks once for each position that is not due.
     pub fn go_through_all(&mut self, now: u32) -> bool {
         self.asked_early = Some(HashSet::new());

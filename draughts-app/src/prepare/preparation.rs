@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use draughts_core::{Color, Position};
-use draughts_pdn::{Opening, PdnGame, Query, Repertoire, Summary};
+use draughts_pdn::{NameMatch, Opening, PdnGame, Query, Repertoire, Summary};
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
@@ -74,7 +74,8 @@ impl Preparation {
 
     /// Tells which side a player of this name had: in a game of a file, or in one against the bot.
     pub fn side_of(name: &str) -> impl Fn(&Summary) -> Option<Color> + use<> {
-        let named = (!name.trim().is_empty()).then(|| Query::new().player(name));
+        let named = (!name.trim().is_empty())
+            .then(|| Query::new().player(name).name_match(NameMatch::Words));
         move |game| {
             let is_person = |color| game.player(color) == SavedGame::PLAYER;
             let against_bot = Color::ALL.into_iter().find(|&it| is_person(it) && !is_person(!it));

@@ -141,3 +141,13 @@ fn a_players_own_games_are_those_against_the_bot_and_those_with_their_name() {
     assert_eq!(side("", "?", "Verdi"), None);
     assert_eq!(side("rossi", "Verdi", "ROSSI Anna"), Some(Color::Black));
 }
+
+#[test]
+fn a_drill_leaves_a_line_that_has_been_taken_out() {
+    let mut storage = prepared(LINES);
+    let mut drill = drill(&mut storage, NOW);
+    let (position, mv) = (drill.game().position(), drill.game().parse_move("5-10").unwrap());
+    drill.preparation().change(|all| all.edit(Color::Black, |lines| lines.remove(position, mv)));
+    drill.refresh(NOW);
+    assert_eq!(drill.stage(), Stage::Solved);
+}

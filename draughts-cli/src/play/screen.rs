@@ -31,7 +31,7 @@ pub(super) fn show(terminal: &mut Terminal, table: &SavedGame, options: Options)
         )?;
     }
     // The bot may have answered the third ply before the board is shown.
-    if let Some(opening) = table.opening().filter(|_| game.moves().len() <= 4) {
+    if let Some(opening) = table.ballot().filter(|_| game.moves().len() <= 4) {
         let moves = opening.moves().map(|mv| mv.to_string()).join(" ");
         let number = u32::from(opening.number());
         terminal.tell("terminal-opening", &[("number", number.into()), ("moves", moves.into())])?;

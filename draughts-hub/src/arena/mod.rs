@@ -12,6 +12,7 @@ mod match_game;
 mod openings;
 mod referee;
 mod results;
+mod round_robin;
 mod run;
 mod schedule;
 mod search_report;
@@ -26,6 +27,7 @@ pub use self::{
     match_game::MatchGame,
     openings::Openings,
     results::{Elo, Results, Sprt},
+    round_robin::RoundRobin,
     settings::Match,
     standings::{Standings, TimeUse},
 };

@@ -70,6 +70,11 @@ impl Results {
         self.games[0]
     }
 
+    /// Two for a win and one for a draw, as draughts tournaments count.
+    pub fn points(&self) -> u32 {
+        2 * self.wins() + self.draws()
+    }
+
     /// The games that it lost by breaking down.
     pub fn forfeits(&self) -> u32 {
         self.forfeits

@@ -3,7 +3,9 @@ use std::{thread, time::Duration};
 use draughts_bot::engine::Signal;
 use draughts_core::{Clock, Color, DrawRules, TimeControl};
 
-use super::{adjudication::Adjudication, entrant::Entrant, openings::Openings, results::Sprt};
+use super::{
+    RoundRobin, adjudication::Adjudication, entrant::Entrant, openings::Openings, results::Sprt,
+};
 use crate::{Error, MoveLimits};
 
 /// Games between two entrants, or a tournament of more, from each opening with both colours.
@@ -152,9 +154,8 @@ impl Match {
 
     /// Everyone against everyone or, in a gauntlet, the first against the rest.
     pub(super) fn pairings(&self) -> Vec<[usize; 2]> {
-        let count = self.entrants.len();
-        let firsts = if self.is_gauntlet { 0..1 } else { 0..count };
-        firsts.flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
+        let all = RoundRobin::new(self.entrants.len()).pairings();
+        all.filter(|&[first, _]| first == 0 || !self.is_gauntlet).collect()
     }
 
     pub(super) fn entrants_with_limits(&self) -> Vec<Entrant> {

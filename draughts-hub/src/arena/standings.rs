@@ -54,34 +54,74 @@ impl Standings {
             (entrant.limits.move_time.is_some() || entrant.clock.is_some()).then(TimeUse::default)
         };
         Standings {
-            totals: vec![Results::default(); entrants.len()],
-            by_opponent: vec![BTreeMap::new(); entrants.len()],
             times: entrants.iter().map(time_use).collect(),
+            ..Standings::of_players(entrants.len())
+        }
+    }
+
+    /// The standings of so many players before any game, for games that are played elsewhere.
+    pub fn of_players(count: usize) -> Standings {
+        Standings {
+            totals: vec![Results::default(); count],
+            by_opponent: vec![BTreeMap::new(); count],
+            times: vec![None; count],
             games: 0,
         }
     }
 
+    /// Counts a game between White and Black, which is a draw if it has no winner.
+    ///
+    /// # Panics
+    ///
+    /// There is no such player.
+    pub fn add_result(&mut self, players: [usize; 2], winner: Option<Color>) {
+        self.count(self.games, players, winner, false);
+    }
+
     pub(super) fn add(&mut self, game: &MatchGame, entrants: &[Entrant]) {
-        self.games += 1;
-        let by_forfeit = game.forfeit.is_some();
+        self.count(game.index, game.entrants, game.winner(), game.forfeit.is_some());
         let on_time = game.game.outcome().is_some_and(|end| end.reason() == Reason::Time);
         for color in Color::ALL {
             let entrant = game.entrant(color);
-            let half_points = match game.winner() {
-                Some(winner) if winner == color => 2,
-                Some(_) => 0,
-                None => 1,
-            };
-            let against = self.by_opponent[entrant].entry(game.entrant(!color)).or_default();
-            against.add(game.index, half_points, by_forfeit);
-            self.totals[entrant].add(game.index, half_points, by_forfeit);
             if let Some(used) = &mut self.times[entrant] {
                 for time in game.times_of(color) {
                     used.add_move(time, entrants[entrant].limits.move_time);
                 }
-                used.losses += u32::from(on_time && half_points == 0);
+                used.losses += u32::from(on_time && game.winner() == Some(!color));
             }
         }
+    }
+
+    fn count(
+        &mut self,
+        index: u32,
+        [white, black]: [usize; 2],
+        winner: Option<Color>,
+        by_forfeit: bool,
+    ) {
+        self.games += 1;
+        for (color, entrant, opponent) in
+            [(Color::White, white, black), (Color::Black, black, white)]
+        {
+            let half_points = match winner {
+                Some(winner) if winner == color => 2,
+                Some(_) => 0,
+                None => 1,
+            };
+            let against = self.by_opponent[entrant].entry(opponent).or_default();
+            against.add(index, half_points, by_forfeit);
+            self.totals[entrant].add(index, half_points, by_forfeit);
+        }
+    }
+
+    /// What tells equal [points](Results::points) apart: the sum, over an entrant's opponents, of its
+    /// points against each times that opponent's total. This is the Sonneborn-Berger score.
+    pub fn tie_break(&self, entrant: usize) -> u64 {
+        let against = self.by_opponent.get(entrant).into_iter().flatten();
+        let weighted = |(&opponent, results): (&usize, &Results)| {
+            u64::from(results.points()) * u64::from(self.totals[opponent].points())
+        };
+        against.map(weighted).sum()
     }
 
     /// The games played.

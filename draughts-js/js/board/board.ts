@@ -28,6 +28,7 @@ const NO_ENTRY: EntryView = { selectable: [], route: [], targets: [], jumped: []
 
 /** Two taps as close as this are a double tap. */
 const DOUBLE_TAP_MS = 600;
+const DOUBLE_TAP_PX = 16;
 
 /** The squares that a refusal names. */
 export const namedBy = (refusal: Message | undefined): Square[] =>
@@ -59,7 +60,7 @@ export class Board {
   #motion = new Motion();
   /** Whether the piece that moves next is already where the player has dropped it. */
   #isDropping = false;
-  #lastTapMs = -Infinity;
+  #lastTap = { ms: -Infinity, x: 0, y: 0, square: 0, hasMoved: false };
 
   constructor(words: Words, listeners: BoardListeners) {
     this.#words = words;
@@ -71,7 +72,7 @@ export class Board {
       const button = this.#button(square);
       button.type = 'button';
       button.dataset.square = `${square}`;
-      button.addEventListener('click', (event) => this.#isEcho(square, event) || this.#enter([square]));
+      button.addEventListener('click', (event) => this.#onTap(square, event));
       button.addEventListener('keydown', (event) => this.#onKey(square, event));
     }
     this.#drag = new Drag(this.element, this.#buttons, {
@@ -131,18 +132,38 @@ export class Board {
   #onKey(square: Square, event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.#scene) return;
     if (event.key === 'Escape') this.#listeners.onCancel?.();
+    if (event.key === 'Tab') this.#tabToLandings(square, event);
     const next = afterKey(square, event.key, this.#scene.bottom);
     if (next === undefined) return;
     event.preventDefault();
     this.#button(next).focus();
   }
 
-  /** Whether a tap is the second of a double tap on a middle landing, which would cancel the capture. */
-  #isEcho(square: Square, { timeStamp }: Event): boolean {
-    const route = this.#scene?.entry?.route ?? [];
-    const isQuick = timeStamp - this.#lastTapMs < DOUBLE_TAP_MS;
-    this.#lastTapMs = timeStamp;
-    return isQuick && route.length > 1 && route.at(-1) === square;
+  /** From a chosen piece, Tab visits its landings wherever they lie, and then leaves the board. */
+  #tabToLandings(square: Square, event: KeyboardEvent): void {
+    const { route, targets } = this.#scene?.entry ?? NO_ENTRY;
+    if (route.length === 0) return;
+    const stops = [...new Set([route[0], ...targets])];
+    const next = stops[Math.max(stops.indexOf(square), 0) + (event.shiftKey ? -1 : 1)] as Square | undefined;
+    if (next) {
+      event.preventDefault();
+      return this.#button(next).focus();
+    }
+    const scene = this.#scene;
+    for (const stop of stops) this.#button(stop).tabIndex = -1;
+    setTimeout(() => scene === this.#scene && stops.forEach((stop) => (this.#button(stop).tabIndex = 0)));
+  }
+
+  /** The second of a double tap on a landing would cancel a capture, or be taken for the next player's. */
+  #onTap(square: Square, { timeStamp: ms, clientX: x, clientY: y, detail }: MouseEvent): void {
+    const [before, last] = [this.#scene, this.#lastTap];
+    const route = before?.entry?.route ?? [];
+    // The board may have turned under the finger. A key has no place, and no count of clicks.
+    const isSamePlace = detail > 0 ? Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX : square === last.square;
+    const isEcho = (route.length > 1 && route.at(-1) === square) || (last.hasMoved && isSamePlace);
+    if (ms - last.ms >= DOUBLE_TAP_MS || !isEcho) this.#enter([square]);
+    const hasMoved = before?.position.fen === this.#scene?.last?.before;
+    this.#lastTap = { ms, x, y, square, hasMoved };
   }
 
   #button(square: Square): HTMLButtonElement {

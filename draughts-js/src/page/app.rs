@@ -18,7 +18,7 @@ use crate::{
     view::{
         board::DiagramView,
         clock::ClockView,
-        game::AppView,
+        game::{AppView, PastView},
         message::{FenFault, Message},
         request::GameRequest,
     },
@@ -40,9 +40,16 @@ impl PageApp {
         to_js(&AppView::of(&self.0))
     }
 
-    /// The current game as PDN.
-    pub fn pdn(&self) -> Option<String> {
-        Some(self.0.table()?.to_pdn().to_string())
+    /// The current game as PDN, with a date as that writes it.
+    pub fn pdn(&self, date: &str) -> Option<String> {
+        let mut pdn = self.0.table()?.to_pdn();
+        pdn.set_tag("Date", date).ok()?;
+        Some(pdn.to_string())
+    }
+
+    /// The current game after so many of its plies.
+    pub fn past(&self, plies: usize) -> Option<Ts<PastView>> {
+        PastView::of(self.0.table()?.game(), plies).as_ref().map(to_js)
     }
 
     /// The current game as bytes.
@@ -81,6 +88,11 @@ impl PageApp {
     #[wasm_bindgen(js_name = setSquareNumbers)]
     pub fn set_square_numbers(&mut self, on: bool) {
         self.0.change_options(|options| options.square_numbers = on);
+    }
+
+    #[wasm_bindgen(js_name = setSounds)]
+    pub fn set_sounds(&mut self, on: bool) {
+        self.0.change_options(|options| options.sounds = on);
     }
 
     #[wasm_bindgen(js_name = switchTo)]

@@ -21,6 +21,8 @@ mod practice;
 #[cfg(feature = "coach")]
 mod puzzles;
 #[cfg(feature = "coach")]
+mod remote;
+#[cfg(feature = "coach")]
 mod repertoire;
 #[cfg(feature = "coach")]
 mod set_up;

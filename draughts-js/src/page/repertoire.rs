@@ -187,6 +187,10 @@ impl PageDrill {
         self.drill.cancel();
     }
 
+    pub fn refresh(&mut self, now: u32) {
+        self.drill.refresh(now);
+    }
+
     pub fn reply(&mut self) {
         self.drill.reply();
     }

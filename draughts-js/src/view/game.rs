@@ -16,6 +16,7 @@ pub struct AppView {
     last_level: Opponent,
     turn_board: bool,
     square_numbers: bool,
+    sounds: bool,
     /// Whether the storage works.
     saving: bool,
     newcomer: bool,
@@ -32,6 +33,7 @@ impl AppView {
             last_level: app.last_opponent(),
             turn_board: options.turn_board,
             square_numbers: options.square_numbers,
+            sounds: options.sounds,
             saving: app.is_saving(),
             newcomer: app.is_newcomer(),
             statistics: Opponent::ALL
@@ -63,7 +65,7 @@ pub struct SavedGameView {
     counts: bool,
     /// Whether a person has moved.
     begun: bool,
-    /// The number of the federation's opening that the game began with.
+    /// The number of the federation's opening that was drawn or chosen for it.
     opening: Option<u16>,
     bottom: Color,
     bot_to_move: bool,
@@ -78,7 +80,7 @@ impl SavedGameView {
             player: saved.player(),
             counts: saved.counts(),
             begun: saved.has_begun(),
-            opening: saved.opening().map(|opening| opening.number()),
+            opening: saved.ballot().map(|opening| opening.number()),
             bottom: saved.bottom(options),
             bot_to_move: saved.bot_to_move(),
             game: GameView::of(saved.game(), entry),
@@ -113,6 +115,22 @@ impl GameView {
             quiet_limit: game.draw_rules().quiet_limit(),
             outcome: game.outcome().map(OutcomeView::of),
         }
+    }
+}
+
+/// A game as it stood after some of its plies.
+#[derive(Debug, Serialize, Tsify)]
+pub struct PastView {
+    position: PositionView,
+    last: Option<MoveView>,
+}
+
+impl PastView {
+    pub(crate) fn of(game: &Game, plies: usize) -> Option<PastView> {
+        let position = PositionView::of(*game.positions().get(plies)?);
+        let last =
+            plies.checked_sub(1).map(|ply| MoveView::of(game.moves()[ply], game.positions()[ply]));
+        Some(PastView { position, last })
     }
 }
 

@@ -147,7 +147,8 @@ pub struct GapView {
     /// Its last move is the reply.
     line: VariationView,
     games: u32,
-    chance: f64,
+    /// Null for a move of another ballot.
+    chance: Option<f64>,
 }
 
 impl AuditView {

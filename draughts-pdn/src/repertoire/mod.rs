@@ -128,18 +128,11 @@ impl Repertoire {
         self.moves.retain(|position, _| reached.contains(position));
     }
 
-    /// Takes a line out, back to where another leaves it or joins it.
+    /// Takes a line out from where it last parts from another. What a transposition also leads to stays.
     pub fn remove_line(&mut self, line: &Game) {
         let plies = Vec::from_iter(line.positions().iter().copied().zip(line.moves().to_vec()));
-        let all_moves = self.all_moves();
-        let ways_to = |position| {
-            all_moves.iter().filter(|&&(from, mv)| from.play_unchecked(mv) == position).count()
-        };
-        let is_shared = |&(position, _): &(Position, Move)| {
-            self.moves(position).len() > 1 || ways_to(position) > 1
-        };
-        let first_own = plies.iter().rfind(|ply| is_shared(ply)).or(plies.first()).copied();
-        if let Some((position, mv)) = first_own {
+        let fork = plies.iter().rfind(|&&(position, _)| self.moves(position).len() > 1);
+        if let Some(&(position, mv)) = fork.or(plies.first()) {
             self.remove(position, mv);
         }
     }

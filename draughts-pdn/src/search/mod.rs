@@ -14,7 +14,7 @@ pub use self::{
     collection::Collection,
     exploration::{Continuation, Exploration},
     listing::Listing,
-    query::Query,
+    query::{NameMatch, Query},
     results::{ParseOutcomeError, PlayerOutcome, Results},
     summary::Summary,
 };

@@ -46,6 +46,12 @@ impl Name {
         self.letters.is_empty()
     }
 
+    /// Whether it has each of these words, whole. What has no words finds only a name that has none.
+    pub(super) fn has_words(&self, sought: &Name) -> bool {
+        self.is_empty() == sought.is_empty()
+            && sought.words().all(|word| self.words().any(|own| own == word))
+    }
+
     /// Whether it has these words, whole and in a row.
     pub(super) fn has_phrase(&self, sought: &Name) -> bool {
         let (own, sought) = (Vec::from_iter(self.words()), Vec::from_iter(sought.words()));

@@ -28,8 +28,22 @@ pub struct Query {
     conditions: Vec<Condition>,
     /// The colour and the outcome are those of the first.
     players: Vec<Player>,
+    name_match: NameMatch,
     color: Option<Color>,
     outcome: Option<PlayerOutcome>,
+}
+
+/// How much of a player's name a [`Query`] must give, in any order, case or accent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NameMatch {
+    /// The beginnings of some of its words: "ross" finds Rossi and Rossini.
+    #[default]
+    Beginnings,
+    /// Some of its words: "rossi" finds Mario Rossi, and not Rossini.
+    Words,
+    /// All its words.
+    Whole,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +82,12 @@ impl Query {
         let alone = (!is_two).then(|| Name::new(name));
         self.players.push(Player { alone, pairs: pairs.collect() });
         self
+    }
+
+    /// How the [players'](Self::player) names are compared.
+    #[must_use]
+    pub fn name_match(self, name_match: NameMatch) -> Query {
+        Query { name_match, ..self }
     }
 
     /// The first [player](Self::player) that is named has this colour.
@@ -137,18 +157,33 @@ impl Query {
     /// empty query. `labels` are more [words](Self::words) that it is known by, as a list may show them.
     pub fn matches_summary(&self, game: Option<&Summary>, labels: &str) -> bool {
         let Some(game) = game else { return *self == Query::new() };
-        let takes_part = |player: &Player| Color::ALL.iter().any(|&side| player.plays(side, game));
+        let takes_part = |player: &Player| {
+            Color::ALL.iter().any(|&side| player.plays(side, game, self.name_match))
+        };
         self.conditions.iter().all(|condition| condition.is_met_by(game, labels))
             && self.side_in(game).is_some()
             && self.players.iter().skip(1).all(takes_part)
     }
 
-    /// The side that has the first player's name, the colour and the outcome. If both have, it is White.
+    /// The side that has the first player's name, the colour and the outcome. If the name fits both
+    /// sides, it is that of the one which it fits better.
     pub fn side_in(&self, game: &Summary) -> Option<Color> {
-        [Color::White, Color::Black].into_iter().find(|&side| {
-            self.color.is_none_or(|color| color == side)
+        let mut sides = [true; 2];
+        if let Some(player) = self.players.first() {
+            let fitting = |name_match| Color::ALL.map(|side| player.plays(side, game, name_match));
+            sides = fitting(self.name_match);
+            for stricter in [NameMatch::Words, NameMatch::Whole] {
+                if sides == [true; 2]
+                    && let better @ ([true, false] | [false, true]) = fitting(stricter)
+                {
+                    sides = better;
+                }
+            }
+        }
+        Color::ALL.into_iter().find(|&side| {
+            sides[side as usize]
+                && self.color.is_none_or(|color| color == side)
                 && self.outcome.is_none_or(|it| PlayerOutcome::of(game.result(), side) == Some(it))
-                && self.players.first().is_none_or(|player| player.plays(side, game))
         })
     }
 
@@ -164,12 +199,18 @@ impl Query {
 }
 
 impl Player {
-    fn plays(&self, side: Color, game: &Summary) -> bool {
+    fn plays(&self, side: Color, game: &Summary, name_match: NameMatch) -> bool {
+        let fits = |own: &Name, sought: &Name| match name_match {
+            NameMatch::Beginnings => own.has(sought),
+            NameMatch::Words => own.has_words(sought),
+            NameMatch::Whole => own.has_words(sought) && sought.has_words(own),
+        };
         let own = Name::new(game.player(side));
         let is_pairing = |[player, opponent]: &[Name; 2]| {
-            own.has(player) && Name::new(game.player(!side)).has(opponent)
+            fits(&own, player) && fits(&Name::new(game.player(!side)), opponent)
         };
-        self.alone.as_ref().is_some_and(|name| own.has(name)) || self.pairs.iter().any(is_pairing)
+        self.alone.as_ref().is_some_and(|name| fits(&own, name))
+            || self.pairs.iter().any(is_pairing)
     }
 }
 

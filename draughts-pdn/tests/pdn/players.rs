@@ -1,5 +1,7 @@
 use draughts_core::Color;
-use draughts_pdn::{Collection, Exploration, Listing, PdnGame, PlayerOutcome, Query, Summary};
+use draughts_pdn::{
+    Collection, Exploration, Listing, NameMatch, PdnGame, PlayerOutcome, Query, Summary,
+};
 
 const GAMES: &str = r#"
 [White "Rossi"] [Black "Verdi"] [Round "3"] [Date "2005.04.12"] 1. 21-17 11-15 2. 25-21 1-0
@@ -70,4 +72,16 @@ fn a_mistyped_move_has_its_position_and_the_move_that_was_meant() {
         assert!(fault.candidates().contains(&meant) && fault.sound_part().is_some());
         assert!(fault.mended(meant).unwrap().parse::<PdnGame>().is_ok());
     }
+}
+
+#[test]
+fn a_name_that_fits_both_players_is_that_of_the_one_that_it_fits_better() {
+    let game = |white, black| {
+        Summary::of(&format!("[White \"{white}\"] [Black \"{black}\"] *").parse().unwrap())
+    };
+    let rossi = || Query::new().player("rossi");
+    assert_eq!(rossi().side_in(&game("Rossini", "Mario Rossi")), Some(Color::Black));
+    assert_eq!(rossi().side_in(&game("Mario Rossi", "Rossi")), Some(Color::Black));
+    assert_eq!(rossi().name_match(NameMatch::Words).side_in(&game("Rossini", "Neri")), None);
+    assert_eq!(rossi().name_match(NameMatch::Whole).side_in(&game("Mario Rossi", "Neri")), None);
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use draughts_core::{Color, DrawRules, Game, Move, Position};
+use draughts_core::{Color, DrawRules, Game, Move};
 use draughts_pdn::{PdnGame, Repertoire};
 
 fn of(color: Color, games: &[&str]) -> Repertoire {
@@ -22,7 +22,7 @@ const OTHER_ORDER: &str = "24-20 9-13 21-17 *";
 fn a_line_stays_while_another_order_of_moves_leads_to_it() {
     let mut repertoire = of(Color::Black, &[ONE_ORDER, OTHER_ORDER]);
     assert_eq!(lines(&repertoire), ["21-17 9-13 24-20 12-16", "24-20 9-13 21-17"]);
-    repertoire.remove(Position::START, Position::START.parse_move("21-17").unwrap());
+    repertoire.remove_line(&repertoire.lines()[0]);
     assert_eq!(lines(&repertoire), ["24-20 9-13 21-17 12-16"]);
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Opponent, botReply } from 'draughts-js/generated/app.js';
 import { RemoteWorker, isStopped } from 'draughts-js/remote-worker.ts';
-import { appModule, newEngine } from '../modules.ts';
+import { abortDownloads, appModule, newEngine } from '../modules.ts';
 import BotWorker from './bot-worker.ts?worker';
 import type { BotApi } from './bot-worker.ts';
 import { isMaster } from './levels.ts';
@@ -33,8 +33,14 @@ export class Bot {
     return this.#worker.call((worker) => worker.botReply(turn)).catch(() => botReply(turn));
   }
 
+  /** Tries again after a failure, or in place of a download that may have stalled. */
   retry(): void {
-    this.#resume?.(true);
+    if (this.engineState.peek() !== 'fetching') return this.#resume?.(true);
+    const stalled = new Error('the download has stalled');
+    abortDownloads(stalled);
+    this.#engine.close(stalled);
+    // By then the failure has been met.
+    setTimeout(() => this.#resume?.(true));
   }
 
   stop(): void {

@@ -16,6 +16,7 @@ import { type Question, confirm } from '../widgets/dialog.tsx';
 import { t, words } from '../words.ts';
 import { Bot } from './bot.ts';
 import { noteFinished } from './finished.ts';
+import { STEPS, soundChange, stepped } from './moments.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 /** The least time between the player's move and the bot's, so that the eye can follow. */
@@ -32,10 +33,13 @@ export class Play {
   readonly app = new App(crypto.getRandomValues(new BigUint64Array(1))[0]);
   readonly bot = new Bot();
   readonly board = new Board(words, {
-    onEnter: (squares) => this.act((app) => app.enter(squares)),
+    onEnter: (squares) =>
+      this.shown.value === undefined ? this.act((app) => app.enter(squares)) : this.step(Infinity),
     onCancel: () => this.act((app) => app.cancel()),
   });
   readonly state: Signal<PlayState>;
+  /** The plies on the board, while the player looks back. */
+  readonly shown = signal<number | undefined>(undefined);
   /** False while another screen has its place. */
   readonly isShown = signal(true);
   readonly timekeeper = new Timekeeper(this.app, {
@@ -52,6 +56,8 @@ export class Play {
   #isTurning = false;
   /** Withdraws an open question once it is about a game that has changed. */
   #question = new AbortController();
+  /** Whether that is about a new game, which is still wanted if the old one ends meanwhile. */
+  #isStarting = false;
 
   constructor() {
     // Before a link to a position can replace one.
@@ -86,10 +92,21 @@ export class Play {
     // The cost is looked up again after the answer: another tab may have raised it.
     for (let warning; (warning = this.app.warning(request)) && warning !== accepted; accepted = warning) {
       this.#update();
-      if (!(await this.#ask(question(warning)))) return false;
+      if (!(await this.#ask(question(warning), true))) return false;
     }
     this.act((app) => app.start(request));
     return true;
+  }
+
+  step(step: number): void {
+    this.shown.value = stepped(this.shown.value, step, this.state.value.game.moves.length);
+    this.#draw();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    // Home and End are left to the page's scrolling.
+    if (step && Number.isFinite(step)) this.step(step);
   }
 
   async resign(): Promise<void> {
@@ -105,7 +122,8 @@ export class Play {
     return this.#askAndDo(question('agree'), (app) => app.agreeDraw());
   }
 
-  #ask(asked: Question): Promise<boolean> {
+  #ask(asked: Question, isStarting = false): Promise<boolean> {
+    this.#isStarting = isStarting;
     this.#question = new AbortController();
     return confirm(asked, this.#question.signal);
   }
@@ -127,14 +145,29 @@ export class Play {
     void this.#letBotMove(this.#current().game.level);
     this.timekeeper.tick();
     const state = { ...this.#current(), refusal };
-    const { position, bottom, last, entry, outcome, begun } = state.game;
-    if (outcome && !this.state.peek().game.outcome) this.#question.abort();
+    const { bottom, outcome, begun, moves, player } = state.game;
+    const { game: before, mode } = this.state.peek();
+    if (outcome && !before.outcome && !this.#isStarting) this.#question.abort();
+    if (moves.join() !== before.moves.join() || mode !== state.mode) this.shown.value = undefined;
+    if (state.sounds && mode === state.mode && this.isShown.peek()) soundChange(before, state.game, player);
     this.state.value = state;
     noteFinished(this.app.finishedGames(today()));
     if (begun) void askToPersist();
-    this.board.show({ position, bottom, last, entry, named: namedBy(refusal), numbers: state.squareNumbers });
+    this.#draw();
     if (bottom !== this.#bottom) void this.#waitForTurn(bottom);
     showSaving(this.app, state.saving);
+  }
+
+  #draw(): void {
+    const { game, refusal, squareNumbers } = this.state.peek();
+    const { position, bottom, last, entry } = game;
+    const shown = this.shown.peek();
+    const past = shown === undefined ? undefined : this.app.past(shown);
+    this.board.show({
+      ...(past ?? { position, last, entry, named: namedBy(refusal) }),
+      bottom,
+      numbers: squareNumbers,
+    });
   }
 
   /** Holds the clock until the board has come round. A tap cuts that short. */

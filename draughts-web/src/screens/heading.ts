@@ -31,7 +31,7 @@ export function titles(heading: Heading): (string | undefined)[] {
 }
 
 /** A name for its file, without an extension. */
-export function fileName({ white, black }: Heading): string {
+export function fileName({ white, black }: Pick<Heading, 'white' | 'black'>): string {
   const parts = `${white ?? ''} ${black ?? ''}`.match(/[\p{L}\p{N}]+/gu);
   return parts?.join('-').slice(0, LONGEST_FILE_NAME) ?? t('file-name');
 }

@@ -68,7 +68,11 @@ export function PlayerFields({ selection, onChange }: SelectionProps): JSX.Eleme
   );
   return (
     <>
-      <TextField name={t('filter-player')} value={selection.player ?? ''} onChange={(player) => onChange({ player })} />
+      <TextField
+        name={t('filter-player')}
+        value={selection.player ?? ''}
+        onChange={(player) => onChange({ player, wholeName: false })}
+      />
       <Select
         name={t('filter-color')}
         options={[anyOption(), ...COLORS.map((color): Option => [color, t('color', { color })])]}

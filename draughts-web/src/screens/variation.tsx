@@ -23,7 +23,7 @@ export function Moves({ line, stressLast }: { line: VariationView; stressLast?: 
       {line.isSetUp && `${t('from-set-up')} `}
       {line.moves.map((move, at) => {
         const ply = at + skipped;
-        const text = ply % 2 === 0 ? `${ply / 2 + 1}. ${move}` : move;
+        const text = ply % 2 === 0 ? `${ply / 2 + 1}. ${move}` : at === 0 ? `1… ${move}` : move;
         return [stressLast && at === line.moves.length - 1 ? <b>{text}</b> : <span>{text}</span>, ' '];
       })}
     </span>

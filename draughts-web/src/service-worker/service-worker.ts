@@ -70,7 +70,8 @@ async function answer(event: FetchEvent): Promise<Response> {
 self.addEventListener('install', (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET') event.respondWith(answer(event));
+  const isLive = [addressOf('api/'), addressOf('server.json')].some((start) => event.request.url.startsWith(start));
+  if (event.request.method === 'GET' && !isLive) event.respondWith(answer(event));
 });
 
 // A page sends the address of its script. The answer is whether every file is stored now, since a

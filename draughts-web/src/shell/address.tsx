@@ -17,7 +17,7 @@ export async function openGameAddress(play: Play): Promise<void> {
 }
 
 /**
- * Opens the screens that a reload has closed, or else the one of `?analysis=`, `?puzzle=`, `#game=` or `#exercises=`.
+ * Opens the screens that a reload has closed, or else the one that a link names.
  *
  * @param onLoaded it is called once there is something to show
  */
@@ -26,7 +26,7 @@ export async function openScreenAddress(screens: Screens, onLoaded: () => void):
   const linked = reloaded ? undefined : linkedPlace();
   // A link that differs only after its # does not load the page again.
   addEventListener('hashchange', () => {
-    const place = linkedPlace();
+    const place = namedInHistory().length === 0 && linkedPlace();
     if (place) void screens.open(place);
   });
   const place = reloaded ?? linked;
@@ -41,20 +41,39 @@ export async function openScreenAddress(screens: Screens, onLoaded: () => void):
   else await (reloaded ? screens.followHistory() : screens.open(place));
 }
 
-/** A game, a set or a puzzle is dropped from the address, since the history keeps it from then on. */
+/** What follows the `#` of a link. */
+function placeIn(fragment: URLSearchParams): Place | undefined {
+  const {
+    exercises,
+    game,
+    side,
+    at = '',
+    play,
+    evening,
+    invitation,
+    token,
+  } = Object.fromEntries(fragment) as Partial<Record<string, string>>;
+  if (exercises !== undefined) return { kind: 'homework', link: exercises };
+  if (game !== undefined) return { kind: 'study', packed: game, bottom: sideNamed(side), path: readPath(at) };
+  if (play) return { kind: 'remote', id: play, invitation, token };
+  return evening ? { kind: 'evening', id: evening, token } : undefined;
+}
+
+const sideNamed = (side: string | null | undefined) => (side === 'black' ? 'black' : 'white');
+
+/** All but a position is dropped from the address, since the history keeps it from then on. */
 function linkedPlace(): Place | undefined {
   const address = new URL(location.href);
-  const fragment = new URLSearchParams(address.hash.slice(1));
-  const [set, packed] = [fragment.get('exercises'), fragment.get('game')];
+  const place = placeIn(new URLSearchParams(address.hash.slice(1)));
+  if (place) {
+    history.replaceState(history.state, '', address.pathname + address.search);
+    return place;
+  }
   const id = address.searchParams.get('puzzle');
-  const bottom = (packed === null ? address.searchParams : fragment).get('side') === 'black' ? 'black' : 'white';
-  if (set !== null || packed !== null) history.replaceState(history.state, '', address.pathname + address.search);
-  if (set !== null) return { kind: 'homework', link: set };
-  if (packed !== null) return { kind: 'study', packed, bottom, path: readPath(fragment.get('at') ?? '') };
   drop('puzzle');
   if (id !== null) return { kind: 'puzzles', id };
   const link = soundLink('analysis');
-  return link === undefined ? undefined : { kind: 'study', link, bottom };
+  return link === undefined ? undefined : { kind: 'study', link, bottom: sideNamed(address.searchParams.get('side')) };
 }
 
 function drop(parameter: string): void {

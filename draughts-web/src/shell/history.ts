@@ -20,10 +20,11 @@ export function addressWithout(parameter: string): URL {
   return address;
 }
 
-/** The page's address, with or without a position to analyse. That needs no escapes, and stays readable without them. */
+/** The page's address, alone, with a `#` and what follows, or with a position to analyse. That needs no escapes. */
 export function addressOf(link?: string): string {
   const address = addressWithout('analysis');
-  return link ? new URL(`?analysis=${link}`, address).href : address.href;
+  address.hash = '';
+  return link ? new URL(link.startsWith('#') ? link : `?analysis=${link}`, address).href : address.href;
 }
 
 /** @param how an update is a replacement that may wait a moment */

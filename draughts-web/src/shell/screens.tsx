@@ -25,7 +25,7 @@ export interface Screen {
   tools?: ComponentChild;
   /** How it stands now. The history follows the signals that this reads. */
   place?(): Place;
-  /** The position that the address names. */
+  /** What the address names: a position, or a `#` and what follows. */
   link?(): string | undefined;
   /** Whether it comes back to where it was left, and not to its top. */
   scrolls?: boolean;
@@ -83,7 +83,7 @@ export class Screens {
     addEventListener('popstate', () => void this.followHistory());
     addEventListener('keydown', (event) => {
       const taken = document.querySelector('dialog, :is(input, textarea, select):focus');
-      if (!taken && !event.defaultPrevented && !event.altKey) this.shown.value.screen?.onKey?.(event);
+      if (!taken && !event.defaultPrevented && !event.altKey) (this.shown.value.screen ?? play).onKey?.(event);
     });
   }
 

@@ -3,7 +3,6 @@
 
 import { expose } from 'comlink';
 import init, { type Filter, Library, type Row, exportGames, findKept, rowsOf } from 'draughts-js/generated/coach.js';
-import build from 'draughts-js/generated/coach_bg.wasm?url';
 import { type Trouble, readState, troubleOf, writeState } from './database.ts';
 import { addGames, changesSince, gamesByIds, removeGames } from './games.ts';
 
@@ -12,6 +11,9 @@ export type Selection = Filter & { inFile?: boolean };
 
 /** With fewer changes than this, catching up at the next visit is quicker than storing the index again. */
 const CHANGES_WORTH_STORING = 50;
+
+/** The worker is named after its WebAssembly, whose address holds a hash. */
+const build = self.name;
 
 let library: Library;
 /** That of the index. Undefined until the stored one has been looked for. */

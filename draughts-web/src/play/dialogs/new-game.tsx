@@ -5,9 +5,7 @@ import { Answers, openDialog } from '../../widgets/dialog.tsx';
 import { Choice, type Option, Select } from '../../widgets/fields.tsx';
 import { t } from '../../words.ts';
 import { OpponentField } from './opponent.tsx';
-import { TournamentField, chosenTournament } from './tournament.tsx';
-
-let lastWasTournament = false;
+import { TournamentField, chosenTournament, rememberChoices, wasTournament } from './tournament.tsx';
 
 export const openingOptions = (): Option[] =>
   openings().map(({ number, moves }) => [`${number}`, `${number}: ${moves.join(' ')}`]);
@@ -15,7 +13,7 @@ export const openingOptions = (): Option[] =>
 /** Asks which game to start. */
 export async function chooseGame(view: AppView): Promise<GameRequest | undefined> {
   const level = signal(view.mode === 'bot' ? view.lastLevel : undefined);
-  const isTournament = signal(lastWasTournament);
+  const isTournament = signal(wasTournament());
   const opening = signal('');
   const form = (
     <>
@@ -26,7 +24,7 @@ export async function chooseGame(view: AppView): Promise<GameRequest | undefined
     </>
   );
   if (!(await openDialog(t('new-game'), form))) return undefined;
-  lastWasTournament = isTournament.value;
+  rememberChoices(isTournament.value);
   if (isTournament.value) return { level: level.value, tournament: chosenTournament() };
   const all = openings();
   const number =

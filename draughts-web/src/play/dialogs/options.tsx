@@ -9,7 +9,7 @@ import type { Play } from '../play.ts';
 export const showOptions = (play: Play): Promise<boolean> => openDialog(t('options'), <Options play={play} />);
 
 function Options({ play }: { play: Play }): JSX.Element {
-  const { turnBoard, squareNumbers } = play.state.value;
+  const { turnBoard, squareNumbers, sounds } = play.state.value;
   return (
     <>
       <Choice
@@ -23,6 +23,12 @@ function Options({ play }: { play: Play }): JSX.Element {
         about={t('option-numbers-about')}
         value={squareNumbers}
         onChange={(on) => play.act((app) => app.setSquareNumbers(on))}
+      />
+      <Choice
+        name={t('option-sounds')}
+        about={t('option-sounds-about')}
+        value={sounds}
+        onChange={(on) => play.act((app) => app.setSounds(on))}
       />
     </>
   );

@@ -2,11 +2,25 @@ import { signal } from '@preact/signals';
 import { type Tournament, openingTables } from 'draughts-js/generated/app.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { readRecord, writeRecord } from '../../store/local-record.ts';
 import { Field, type Option, Select } from '../../widgets/fields.tsx';
 import { t } from '../../words.ts';
 
 /** They stay for the next game. A clock is as PDN's TimeControl tag writes it. */
-const choices = signal({ table: 'A', clock: '240+3', minutes: '15', seconds: '10' });
+const choices = signal({
+  isOn: false,
+  table: 'A',
+  clock: '240+3',
+  minutes: '15',
+  seconds: '10',
+  ...readRecord<object>('tournament-choices'),
+});
+
+export const wasTournament = (): boolean => choices.value.isOn;
+
+export function rememberChoices(isOn: boolean): void {
+  writeRecord('tournament-choices', (choices.value = { ...choices.value, isOn }));
+}
 
 export function chosenTournament(): Tournament {
   const { table, clock, minutes, seconds } = choices.value;

@@ -45,8 +45,10 @@ class DrillScreen implements Screen {
     this.isExhausted.value = this.state.value.drill.stage === 'solved';
   }
 
-  enter(): void {
-    this.change(() => undefined);
+  enter(left: AbortSignal): void {
+    const refresh = () => this.change((drill) => drill.refresh(now()));
+    addEventListener('storage', refresh, { signal: left });
+    refresh();
   }
 
   nextLine(): void {

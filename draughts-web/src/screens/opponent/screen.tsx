@@ -4,6 +4,7 @@ import type { ProfileView } from 'draughts-js/generated/coach.js';
 import { Button } from 'draughts-js/views/buttons.tsx';
 import type { JSX } from 'preact';
 import type { Opener, Screens } from '../../shell/screens.tsx';
+import type { Selection } from '../../store/library-worker.ts';
 import { ask } from '../../store/library.ts';
 import { COLORS } from '../../widgets/token.tsx';
 import { t } from '../../words.ts';
@@ -16,7 +17,7 @@ import { Turns } from './turns.ts';
 
 declare module '../../shell/screens.tsx' {
   interface Places {
-    opponent: { name: string };
+    opponent: { name: string; wholeName?: boolean };
   }
 }
 
@@ -24,16 +25,15 @@ declare module '../../shell/screens.tsx' {
 const MOST_REVIEWED = 500;
 
 interface Props {
-  name: string;
+  among: Selection;
   screens: Screens;
-  profile: Answer<string, ProfileView>;
+  profile: Answer<Selection, ProfileView>;
   reviews: Answer<ProfileView['games'], Awaited<ReturnType<Turns['of']>>>;
 }
 
 function OpponentView(props: Props): JSX.Element {
-  const { name, screens } = props;
+  const { among, screens } = props;
   const profile = props.profile.latest.value?.value;
-  const among = { player: name };
   return (
     <div id="opponent" class="sheet wide">
       <Failure of={props.profile} />
@@ -110,16 +110,17 @@ function TurningPoints({ reviews, screens, isCut }: Props & { isCut: boolean }):
   );
 }
 
-export default (({ name }, screens) => {
+export default (({ name, wholeName = false }, screens) => {
+  const among = { player: name, wholeName };
   const turns = new Turns();
-  const profile = new Answer((player: string) => ask((library) => library.profile({ player })));
+  const profile = new Answer((selection: Selection) => ask((library) => library.profile(selection)));
   const reviews = new Answer((games: ProfileView['games']) => turns.of(games), { needsBook: false });
   return {
     title: shownName(name),
-    view: <OpponentView name={name} screens={screens} profile={profile} reviews={reviews} />,
+    view: <OpponentView among={among} screens={screens} profile={profile} reviews={reviews} />,
     scrolls: true,
     enter(left) {
-      profile.follow(left, () => name);
+      profile.follow(left, () => among);
       reviews.follow(left, () => profile.latest.value?.value.games.slice(-MOST_REVIEWED).reverse());
     },
   };

@@ -29,7 +29,7 @@ export function Opponents({ screen: { players, screens } }: { screen: PrepareScr
       <Failure of={players} />
       <ol class="entries">
         {found?.slice(0, MOST_LISTED).map(([player, count]) => (
-          <Entry key={player} screens={screens} place={{ kind: 'opponent', name: player }}>
+          <Entry key={player} screens={screens} place={{ kind: 'opponent', name: player, wholeName: true }}>
             <b class="about">{shownName(player)} </b>
             <small>{t('games-count', { count })}</small>
           </Entry>

@@ -153,7 +153,9 @@ function Findings({ screen: { auditor, color, screens } }: { screen: PrepareScre
             <span class="about">
               <Moves line={line} stressLast />
               <small>
-                {t('repertoire-chance', { percent: Math.max(1, Math.round(100 * chance)) })}
+                {chance === null
+                  ? t('repertoire-other-ballot')
+                  : t('repertoire-chance', { percent: Math.max(1, Math.round(100 * chance)) })}
                 {games > 0 && ` · ${t('repertoire-played', { count: games })}`}
               </small>
             </span>

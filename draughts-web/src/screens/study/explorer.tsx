@@ -36,6 +36,12 @@ export function ExplorerPanel({ screen }: { screen: StudyScreen }): JSX.Element 
   const inBook = known?.moves.some(({ score }) => score) ? 'explorer-estimates' : 'explorer-out-of-book';
   return (
     <div class="explorer" aria-busy={isCurrent ? undefined : true}>
+      {(narrowing || among.inFile) && (
+        <div class="links narrowing">
+          <p>{narrowing}</p>
+          <IconButton icon="close" label={t('explorer-widen')} onClick={() => (screen.among.value = {})} />
+        </div>
+      )}
       <div class="known" ref={list}>
         {known?.moves.map((move) => (
           <MoveRow
@@ -65,12 +71,6 @@ export function ExplorerPanel({ screen }: { screen: StudyScreen }): JSX.Element 
           {t('prepare-repertoire')}
         </Button>
       </div>
-      {(narrowing || among.inFile) && (
-        <div class="links narrowing">
-          <p>{narrowing}</p>
-          <IconButton icon="close" label={t('explorer-widen')} onClick={() => (screen.among.value = {})} />
-        </div>
-      )}
       <p class="aside" role="status">
         {!explorer.failure.value && t(known?.hasBook ? inBook : known ? 'explorer-fetching' : 'loading')}{' '}
         {known?.trouble && t(`store-${known.trouble}`)}

@@ -1,0 +1,78 @@
+use draughts_core::Reason;
+
+use super::*;
+
+const WHITE: Color = Color::White;
+const BLACK: Color = Color::Black;
+
+fn ms(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// A game of ten seconds and one a move, in which White's time has run since 1,000 ms.
+fn under_way() -> HostedGame {
+    let invitation = Secret::new();
+    let seats = Seats::ByInvitation(Invited::new(WHITE, &Secret::new(), &invitation));
+    let clock = Clock::new("10+1".parse().unwrap());
+    let mut hosted = HostedGame::new(Game::new(), Some(clock), Default::default(), seats, "");
+    hosted.join(&invitation, &Secret::new(), Name::default()).unwrap();
+    hosted.play(WHITE, 0, "22-18", None, ms(0)).unwrap();
+    assert_eq!(hosted.deadline(), None);
+    hosted.play(BLACK, 1, "12-16", None, ms(1_000)).unwrap();
+    hosted
+}
+
+fn left(hosted: &HostedGame, now: u64) -> [u128; 2] {
+    [WHITE, BLACK].map(|side| hosted.clock.as_ref().unwrap().remaining(side, ms(now)).as_millis())
+}
+
+#[test]
+fn lag_is_given_back_up_to_the_bound_and_costs_the_opponent_nothing() {
+    for (thought, white_left) in
+        [(None, 8_000), (Some(2_800), 8_200), (Some(0), 8_500), (Some(9_000), 8_000)]
+    {
+        let mut hosted = under_way();
+        hosted.play(WHITE, 2, "24-20", thought.map(ms), ms(4_000)).unwrap();
+        assert_eq!(left(&hosted, 4_000), [white_left, 10_000]);
+    }
+}
+
+#[test]
+fn a_flag_waits_for_a_move_that_was_made_in_time() {
+    let mut hosted = under_way();
+    hosted.check_flag(ms(11_499));
+    assert!(matches!(hosted.play(WHITE, 2, "24-20", None, ms(11_300)), Err(Refusal::GameOver)));
+    hosted.clone().play(WHITE, 2, "24-20", Some(ms(9_900)), ms(11_300)).unwrap();
+    assert!(hosted.clone().play(WHITE, 2, "24-20", Some(ms(0)), ms(11_500)).is_err());
+    hosted.check_flag(ms(11_500));
+    let outcome = hosted.game.outcome().unwrap();
+    assert_eq!(
+        (outcome.winner(), outcome.reason(), hosted.deadline()),
+        (Some(BLACK), Reason::Time, None)
+    );
+}
+
+#[test]
+fn an_offer_outlasts_its_makers_move_but_not_the_opponents() {
+    let mut hosted = under_way();
+    hosted.draw(WHITE, DrawAction::Offer, ms(1_000)).unwrap();
+    assert!(matches!(hosted.draw(WHITE, DrawAction::Accept, ms(1_000)), Err(Refusal::NoOffer)));
+    hosted.play(WHITE, 2, "24-20", None, ms(1_000)).unwrap();
+    let mut accepted = hosted.clone();
+    accepted.draw(BLACK, DrawAction::Accept, ms(2_000)).unwrap();
+    assert_eq!(accepted.game.outcome().unwrap().reason(), Reason::Agreement);
+    assert_eq!(left(&accepted, 99_000)[1], 9_000);
+    hosted.play(BLACK, 3, "8-12", None, ms(1_000)).unwrap();
+    assert!(matches!(hosted.draw(BLACK, DrawAction::Accept, ms(1_000)), Err(Refusal::NoOffer)));
+}
+
+#[test]
+fn a_declined_offer_cannot_be_repeated_at_once() {
+    let mut hosted = under_way();
+    hosted.draw(WHITE, DrawAction::Offer, ms(1_000)).unwrap();
+    hosted.draw(BLACK, DrawAction::Decline, ms(1_000)).unwrap();
+    assert!(matches!(
+        hosted.draw(WHITE, DrawAction::Offer, ms(1_000)),
+        Err(Refusal::OfferedAlready)
+    ));
+}
