@@ -15,6 +15,7 @@ defaults:
 
 jobs:
   native:
+    needs: portable
     strategy:
       fail-fast: false
       matrix:
@@ -34,6 +35,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/download-artifact@v4
+        with:
+          name: portable
+          path: target/portable
+      - name: Unpack the page, which goes inside the server
+        run: |
+          python -m zipfile -e target/portable/draughts-site.zip target/site
+          python -c 'import os; print("DRAUGHTS_SITE=" + os.path.abspath("target/site"))' >>"$GITHUB_ENV"
       - run: cargo install --locked cargo-dist@0.34.0
       # It refuses a tag that is not the packages' version.
       - run: dist build --artifacts=local --target="$TARGET" ${TAG:+--tag="$TAG"}

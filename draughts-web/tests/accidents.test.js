@@ -116,7 +116,7 @@ test('the scoreboard fits a phone, upright or on its side, with a clock or none'
       [360, 740],
     ]) {
       await player.page.setViewportSize({ width, height });
-      const cut = await player.page.$$eval('#scoreboard :is(.name > *, .dial, .count)', (parts) =>
+      const cut = await player.page.$$eval('.side :is(.name > *, .dial, .count)', (parts) =>
         parts
           .filter((part) => {
             const [own, side] = [part, part.closest('.side')].map((it) => it.getBoundingClientRect());

@@ -12,12 +12,14 @@ import { builtSite } from './host.js';
 const BUILD = fileURLToPath(new URL('../build', import.meta.url));
 
 test('one command builds the site and serves it on loopback', async (t) => {
-  const server = spawn(BUILD, ['--serve', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
-  t.after(() => server.kill());
+  const env = { ...process.env, DRAUGHTS_HOME: mkdtempSync(join(tmpdir(), 'draughts-')) };
+  const server = spawn(BUILD, ['--serve', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  t.after(() => server.kill() && rmSync(env.DRAUGHTS_HOME, { recursive: true }));
   const said = once(createInterface(server.stdout), 'line');
   const [line] = await Promise.race([said, once(server, 'exit')]);
   const [url] = String(line).match(/http:\/\/127\.0\.0\.1:\d+\//) ?? assert.fail('no address');
-  for (const [path, bytes] of builtSite()) {
+  assert.deepEqual(await (await fetch(`${url}server.json`)).json(), { games: true });
+  for (const [path, bytes] of [...builtSite()].filter(([name]) => name !== 'server.json')) {
     assert.deepEqual(Buffer.from(await (await fetch(url + path)).arrayBuffer()), bytes, path);
   }
   assert.match((await fetch(`${url}?fen=W:W22:B1`)).headers.get('content-type'), /^text\/html/);

@@ -28,7 +28,7 @@ test('the game in hand is saved as PDN', async () => {
   const player = await visit({ fen: 'W:W22:B10,18' });
   await player.tap(22, 13, 6);
   const { name, text } = await player.download('Save PDN');
-  assert.equal(name, 'game.pdn');
+  assert.match(name, /^game-[\d-]+\.pdn$/);
   for (const part of ['[GameType "22"]', '[FEN "W:W22:B10,18"]', '[Result "1-0"]', '1. 22x6 *']) {
     assert.ok(text.includes(part), text);
   }

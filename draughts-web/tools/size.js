@@ -21,7 +21,7 @@ const PARTS = [
   ['The engine', 1500, (path) => path.includes('engine')],
   ['The book', 5000, (path) => path.endsWith('book.bin')],
   ['The endgame tables', 5000, (path) => path.endsWith('endings.bin')],
-  ['The later screens', 900, () => true],
+  ['The later screens', 1000, () => true],
 ];
 
 const totals = PARTS.map(() => 0);

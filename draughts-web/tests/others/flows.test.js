@@ -54,7 +54,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await player.click('.choice', /Master/);
       await player.click('.choice', /Tournament/);
       await player.press('Start');
-      await player.find('#scoreboard', /Master 1/);
+      await player.find('.side', /Master 1/);
       await player.playAnyMove();
       await player.find('#headline', /Your move/);
       await player.find('.dial.running', /3:5\d/);
