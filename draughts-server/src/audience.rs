@@ -44,6 +44,11 @@ impl Audience {
         self.lock().by_id.remove(id);
     }
 
+    /// The ids of all that has followers.
+    pub(crate) fn ids(&self) -> Vec<String> {
+        self.lock().by_id.keys().cloned().collect()
+    }
+
     pub(crate) fn mark_stale(&self, evening: &str) {
         let mut channels = self.lock();
         if channels.by_id.contains_key(evening) {

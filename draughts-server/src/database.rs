@@ -72,6 +72,26 @@ impl Database {
         self.0.total_changes()
     }
 
+    /// It changes when another process has written.
+    pub(crate) fn outside_version(&self) -> rusqlite::Result<i64> {
+        self.0.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
+    }
+
+    /// Fails unless the disk takes much more than a move needs. Nothing is left changed.
+    pub(crate) fn try_disk(&self) -> rusqlite::Result<()> {
+        self.transact(|| {
+            self.execute("INSERT INTO evenings VALUES ('', NULL, hex(randomblob(32768)))", [])?;
+            self.delete("")
+        })
+    }
+
+    /// Whether there is a game or an evening with this id.
+    pub(crate) fn has(&self, id: &str) -> rusqlite::Result<bool> {
+        let sql =
+            "SELECT id FROM games WHERE id = ?1 UNION ALL SELECT id FROM evenings WHERE id = ?1";
+        Ok(!self.ids(sql, [id])?.is_empty())
+    }
+
     pub(crate) fn game(&self, id: &str) -> Result<HostedGame, Refusal> {
         self.record("SELECT data FROM games WHERE id = ?", id)
     }

@@ -34,7 +34,7 @@ pub(crate) struct HostedGame {
     /// By colour, the number of plies at its last offer of a draw.
     offered_at: [Option<usize>; 2],
     pub(crate) rematch_offer: Option<Color>,
-    /// The id of the rematch.
+    /// The id of the rematch. It is drawn at the offer, so that a player who leaves then knows it.
     pub(crate) rematch: Option<String>,
     /// It grows with every change.
     pub(crate) version: u64,
@@ -182,22 +182,19 @@ impl HostedGame {
         }
         let mv = self.game.parse_move(text)?;
         match &mut self.clock {
-            Some(clock) if plies + 1 >= self.ballot_plies + FREE_PLIES => {
+            Some(clock) => {
                 let made_at = now.saturating_sub(lag(clock, thought, now));
                 if clock.flagged(made_at).is_some() {
                     return Err(Refusal::GameOver);
                 }
-                let was_running = clock.running().is_some();
-                if was_running {
-                    clock.play(&mut self.game, mv, made_at)?;
-                    clock.stop(made_at);
-                } else {
-                    self.game.play(mv)?;
+                clock.play(&mut self.game, mv, made_at)?;
+                clock.stop(made_at);
+                if plies + 1 >= self.ballot_plies + FREE_PLIES {
+                    // The opponent does not pay for the lag.
+                    clock.start(!seat, now);
                 }
-                // The opponent does not pay for the lag.
-                clock.start(!seat, now);
             }
-            _ => self.game.play(mv)?,
+            None => self.game.play(mv)?,
         }
         self.draw_offer.take_if(|offer| *offer != seat);
         self.changed(now);
@@ -273,10 +270,11 @@ impl HostedGame {
     ) -> Result<Option<(String, HostedGame)>, Refusal> {
         let Seats::ByInvitation(seats) = &self.seats else { return Err(Refusal::InEvening) };
         self.game.outcome().ok_or(Refusal::InPlay)?;
-        if self.rematch.is_some() || self.rematch_offer == Some(seat) {
+        if self.agreed_rematch().is_some() || self.rematch_offer == Some(seat) {
             return Ok(None);
         }
         self.version += 1;
+        let id = self.rematch.get_or_insert_with(secret::new_id).clone();
         if self.rematch_offer.take().is_none() {
             self.rematch_offer = Some(seat);
             return Ok(None);
@@ -289,8 +287,12 @@ impl HostedGame {
         let [white, black] = self.names.clone();
         let seats =
             Seats::ByInvitation(Invited { maker_color: !seats.maker_color, ..seats.clone() });
-        let id = self.rematch.insert(secret::new_id()).clone();
         Ok(Some((id, HostedGame::new(game, clock, [black, white], seats, date))))
+    }
+
+    /// The id of the rematch, once both have asked for it.
+    pub(crate) fn agreed_rematch(&self) -> Option<&str> {
+        self.rematch.as_deref().filter(|_| self.rematch_offer.is_none())
     }
 
     pub(crate) fn to_pdn(&self, event: &str) -> PdnGame {

@@ -45,7 +45,8 @@ pub(crate) fn game(id: &str, hosted: &HostedGame, now: Duration) -> String {
         "clock": hosted.clock.as_ref().map(|it| clock(it, now)),
         "draw_offer": hosted.draw_offer,
         "rematch_offer": hosted.rematch_offer,
-        "rematch": hosted.rematch,
+        "rematch": hosted.agreed_rematch(),
+        "offered_rematch": hosted.rematch_offer.and(hosted.rematch.as_ref()),
         "evening": hosted.pairing().map(|pairing| &pairing.evening),
     });
     view.to_string()

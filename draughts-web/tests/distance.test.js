@@ -33,6 +33,7 @@ async function seated(clock, options) {
   const [white, link] = await invite(clock, options);
   const black = await follow(link, options);
   await black.page.getByRole('textbox', { name: 'Your name' }).fill('Verdi');
+  assert.equal(black.page.url(), link);
   await black.press('Accept');
   return [white, black, link];
 }
@@ -119,6 +120,34 @@ test('a game that has ended meanwhile is kept at the next visit, and its maker c
   await white.goBack('#game');
   await white.myGames();
   await white.sees('.games', 'Verdi');
+});
+
+test('a rematch that is accepted after its offerer has left is on their list', async () => {
+  const [white, black] = await seated();
+  await move(white, 22, 18);
+  await white.press('Resign');
+  await white.press('Resign');
+  await black.press('Rematch');
+  await white.sees('#remote', 'Accept the rematch');
+  await black.page.goto('about:blank');
+  await white.press('Accept the rematch');
+  await black.page.goto(host.url);
+  await black.press('Play a friend');
+  await black.page.getByRole('button', { name: /^Verdi.*White to move/ }).click();
+  await black.sees('#headline', 'Your move');
+});
+
+test('two players of an evening who share a browser each keep their seat', async () => {
+  const body = JSON.stringify({ players: ['Anna', 'Bruno'] });
+  const { id, players } = await (await fetch(`${host.url}api/evenings`, { method: 'POST', body })).json();
+  const anna = await follow(`${host.url}#evening=${id}&token=${players[0]}`);
+  await anna.sees('#evening', 'against Bruno');
+  const other = await anna.page.context().newPage();
+  await other.goto(`${host.url}#evening=${id}&token=${players[1]}`);
+  await other.getByRole('button', { name: 'Play round 1, against Anna' }).waitFor();
+  await anna.page.reload();
+  await anna.press('Play round 1, against Bruno');
+  await anna.sees('#headline', 'Your move');
 });
 
 test('a seat of version 1 opens its game', async () => {

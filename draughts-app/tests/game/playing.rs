@@ -33,10 +33,22 @@ fn colours_alternate_across_reloads_levels_and_other_games() {
         assert_eq!(table.player(), Some(table.bottom(app.options())));
         assert_eq!(table.bot_to_move(), table.player() == Some(Color::Black));
         colors.push(table.player());
+        play_a_ply(&mut app);
+        play_a_ply(&mut app);
         app.start(NewGame::two_players());
         app.start(NewGame::against(level).position("B:W22:B1".parse().unwrap()));
     }
     assert!(colors.windows(2).all(|pair| pair[0] != pair[1]), "{colors:?}");
+}
+
+#[test]
+fn a_game_left_unplayed_does_not_use_up_its_colour() {
+    let mut app = Device::default().open();
+    let colors = [(); 3].map(|()| {
+        app.start(NewGame::against(Level::Easy));
+        app.table().unwrap().player()
+    });
+    assert_eq!(colors, [colors[0]; 3]);
 }
 
 #[test]
@@ -177,8 +189,11 @@ fn the_bot_draws_afresh_at_each_move_whatever_the_seed() {
         let mut choices = HashSet::new();
         for _ in 0..12 {
             let mut app = Device::default().open();
-            while !app.table().is_some_and(SavedGame::bot_to_move) {
-                app.start(NewGame::against(Level::Easy).opening(history.clone()).seed(seed));
+            let new_game = || NewGame::against(Level::Easy).opening(history.clone()).seed(seed);
+            app.start(new_game());
+            if !app.table().is_some_and(SavedGame::bot_to_move) {
+                app.resign().unwrap();
+                app.start(new_game());
             }
             choices.insert(app.table().unwrap().bot_turn().unwrap().think().unwrap());
             for text in ["14-10", "32-28", "10-14", "28-32"] {

@@ -9,11 +9,15 @@ fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
 }
 
-/// A game of ten seconds and one a move, in which White's time has run since 1,000 ms.
+/// A game with a second a move, in which each side has ten, and White's have run since 1,000 ms.
 fn under_way() -> HostedGame {
+    after_two_plies("9+1")
+}
+
+fn after_two_plies(control: &str) -> HostedGame {
     let invitation = Secret::new();
     let seats = Seats::ByInvitation(Invited::new(WHITE, &Secret::new(), &invitation));
-    let clock = Clock::new("10+1".parse().unwrap());
+    let clock = Clock::new(control.parse().unwrap());
     let mut hosted = HostedGame::new(Game::new(), Some(clock), Default::default(), seats, "");
     hosted.join(&invitation, &Secret::new(), Name::default()).unwrap();
     hosted.play(WHITE, 0, "22-18", None, ms(0)).unwrap();
@@ -24,6 +28,12 @@ fn under_way() -> HostedGame {
 
 fn left(hosted: &HostedGame, now: u64) -> [u128; 2] {
     [WHITE, BLACK].map(|side| hosted.clock.as_ref().unwrap().remaining(side, ms(now)).as_millis())
+}
+
+#[test]
+fn the_moves_before_the_clock_starts_count_towards_a_period() {
+    let clock = after_two_plies("40/3600").clock.unwrap();
+    assert_eq!([WHITE, BLACK].map(|side| clock.moves_to_go(side)), [Some(39); 2]);
 }
 
 #[test]

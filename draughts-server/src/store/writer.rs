@@ -2,6 +2,7 @@
 //! the disk. It also lets flags fall and old games expire.
 
 use std::{
+    mem,
     sync::{
         Arc,
         mpsc::{Receiver, RecvTimeoutError},
@@ -82,11 +83,19 @@ pub(super) struct Writer {
     uptime_stored_at: Instant,
     /// When expired games were last looked for.
     swept_at: Option<Instant>,
+    outside_version: i64,
 }
 
 impl Writer {
     pub(super) fn new(database: Database, uptime: SharedUptime, audience: Arc<Audience>) -> Writer {
-        Writer { database, uptime, audience, uptime_stored_at: Instant::now(), swept_at: None }
+        Writer {
+            database,
+            uptime,
+            audience,
+            uptime_stored_at: Instant::now(),
+            swept_at: None,
+            outside_version: 0,
+        }
     }
 
     pub(super) fn run(mut self, jobs: &Receiver<Job>) {
@@ -104,11 +113,27 @@ impl Writer {
                     ));
                 }
                 uptime.stop();
+            } else if !self.uptime.lock().is_running() && self.database.try_disk().is_ok() {
+                self.uptime.lock().start();
             }
         }
     }
 
+    /// Ends the streams of what the operator's command has deleted.
+    fn dismiss_deleted(&mut self) -> rusqlite::Result<()> {
+        let version = self.database.outside_version()?;
+        if mem::replace(&mut self.outside_version, version) != version {
+            for id in self.audience.ids() {
+                if !self.database.has(&id)? {
+                    self.audience.dismiss(&id);
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn commit(&mut self, batch: Vec<Job>) -> rusqlite::Result<()> {
+        self.dismiss_deleted()?;
         let Writer { database, audience, .. } = &*self;
         let now = self.uptime.lock().now();
         let sweeps = self.swept_at.is_none_or(|at| at.elapsed() >= SELDOM);
@@ -147,7 +172,7 @@ impl Writer {
             let _ = database.erase_log();
         }
         answers.into_iter().for_each(|answer| answer());
-        // A full disk may have room for the uptime alone, so only a change of a game shows that it works again.
+        // A full disk may have room for the uptime alone, but a change of a game shows that it works again.
         if has_news {
             self.uptime.lock().start();
         }

@@ -100,3 +100,24 @@ fn a_full_disk_refuses_moves_stops_the_clocks_and_loses_nothing() {
     assert_eq!(play_on(&server.client, &table, &mut game, 1), None);
     assert_ne!(server.client.get(&table.path)["result"], "*");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_clocks_run_again_once_the_disk_works_though_nobody_moves() {
+    let data = TempDir::new().unwrap();
+    let mut program = std::process::Command::new("sh");
+    program.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, crate::client::PROGRAM]);
+    let server = Server::run(program, data.path(), &[]);
+    let limit_files = |bytes| {
+        let limits = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(server.child.id() as i32, rlimit::Resource::FSIZE, limits, None).unwrap();
+    };
+    let (client, table) = (&server.client, server.client.table(json!({"clock": "2"})));
+    client.play(&table, 0, "22-18");
+    client.play(&table, 1, "12-16");
+    limit_files(1);
+    assert_eq!(client.play(&table, 2, "24-20").0, 503);
+    limit_files(rlimit::INFINITY);
+    let end = client.events(&table.path).find(|state| state["result"] != "*").unwrap();
+    assert_eq!(end["result"], "0-1");
+}

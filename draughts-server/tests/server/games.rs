@@ -70,7 +70,8 @@ fn a_rematch_needs_both_and_changes_the_colours_of_the_same_ballot() {
     assert_eq!(ask("rematch", 0)["code"], "in-play");
     assert_eq!(ask("resign", 1)["result"], "1-0");
     assert!(ask("rematch", 0)["rematch"].is_null() && ask("rematch", 0)["rematch"].is_null());
-    let id = text(&ask("rematch", 1)["rematch"]);
+    let id = text(&ask("rematch", 0)["offered_rematch"]);
+    assert_eq!(ask("rematch", 1)["rematch"], id);
     assert_eq!(ask("rematch", 0)["rematch"], id);
 
     let [white, black] = table.tokens.clone();

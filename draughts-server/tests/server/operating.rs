@@ -35,7 +35,9 @@ fn a_deleted_game_leaves_no_name_on_the_disk() {
     assert!(rest.ends_with("Pupil Two - Guest  *\n"), "{listed}");
     assert!(!command(data.path(), &["delete", id, "unknown"]).status.success());
     assert_eq!(client.status(&format!("GET {}", other.path), ""), 200);
+    let events = client.events(&other.path);
     assert!(command(data.path(), &["delete", id]).status.success());
+    assert_eq!(events.count(), 1);
     assert_eq!(client.status(&format!("GET {}", other.path), ""), 404);
     assert!(!has_text(data.path(), "Pupil Two"));
 }

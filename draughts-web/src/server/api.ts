@@ -26,6 +26,7 @@ export interface GameState {
   draw_offer: Color | null;
   rematch_offer: Color | null;
   rematch: string | null;
+  offered_rematch: string | null;
   evening: string | null;
 }
 

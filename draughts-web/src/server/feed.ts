@@ -10,6 +10,7 @@ export class Feed<State> {
   readonly line = signal<'connecting' | 'live' | 'dropped' | 'gone'>('connecting');
   readonly #address: string;
   readonly #onState: (state: State, isFirst: boolean) => void;
+  #isUrgent = () => false;
   #source: EventSource | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,7 +21,8 @@ export class Feed<State> {
 
   /** @param isUrgent whether it stays connected out of sight. A browser has only six connections to a plain HTTP server. */
   follow(left: AbortSignal, isUrgent: () => boolean = () => false): void {
-    const onVisibility = () => (document.hidden ? isUrgent() || this.#close() : this.#connect());
+    this.#isUrgent = isUrgent;
+    const onVisibility = () => (document.hidden ? this.#closeIfIdle() : this.#connect());
     document.addEventListener('visibilitychange', onVisibility, { signal: left });
     addEventListener('online', () => this.#connect(), { signal: left });
     left.addEventListener('abort', () => this.#close());
@@ -42,8 +44,15 @@ export class Feed<State> {
       hear();
       this.line.value = 'live';
       this.#onState(JSON.parse(data as string) as State, isFirst);
+      // The first comes before it is known whether this device has a seat.
+      if (!isFirst) this.#closeIfIdle();
       isFirst = false;
     });
+    source.addEventListener('ping', () => this.#closeIfIdle());
+  }
+
+  #closeIfIdle(): void {
+    if (document.hidden && !this.#isUrgent()) this.#close();
   }
 
   /** A stream does not tell why it has failed, so a plain request asks. */

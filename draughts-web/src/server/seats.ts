@@ -14,7 +14,7 @@ export type Kind = 'games' | 'evenings';
 export interface Seat {
   /** A player's. */
   token?: string;
-  /** A maker keeps it, to send it again. */
+  /** A maker keeps it to send it again, and a guest to ask for the token again. */
   invitation?: string;
   /** With which a guest can ask for the token again. */
   key?: string;
@@ -34,7 +34,28 @@ export function keepSeat(kind: Kind, id: string, change: Seat): void {
   if (!isStored) showNotice(t('seat-not-stored'));
 }
 
-export const forgetSeat = (kind: Kind, id: string): boolean => writeRecord(recordOf(kind, id), undefined);
+/** Two players may share a browser, so a tab keeps to the token that it has used. */
+export function tokenIn(kind: Kind, id: string): string | undefined {
+  return withTab((tab) => tab.getItem(recordOf(kind, id))) ?? seatIn(kind, id).token;
+}
+
+export function holdInThisTab(kind: Kind, id: string, token: string): void {
+  withTab((tab) => tab.setItem(recordOf(kind, id), token));
+}
+
+/** A browser may block the storage. */
+function withTab<Value>(work: (tab: Storage) => Value): Value | undefined {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function forgetSeat(kind: Kind, id: string): void {
+  writeRecord(recordOf(kind, id), undefined);
+  withTab((tab) => tab.removeItem(recordOf(kind, id)));
+}
 
 /** The latest first. */
 export function seatIds(kind: Kind): string[] {

@@ -11,7 +11,7 @@ import {
   requestText,
 } from '../../server/api.ts';
 import { Feed } from '../../server/feed.ts';
-import { type Seat, forgetSeat, keepGame, keepSeat, seatIn } from '../../server/seats.ts';
+import { type Seat, forgetSeat, holdInThisTab, keepGame, keepSeat, seatIn, tokenIn } from '../../server/seats.ts';
 import { offerPdn } from '../../shell/download.ts';
 import { type Opener, type Place, type Screen, type Screens, watch } from '../../shell/screens.tsx';
 import { confirm } from '../../widgets/dialog.tsx';
@@ -98,18 +98,21 @@ export class EveningScreen implements Screen {
 
   async #findSeat(left: AbortSignal): Promise<void> {
     const linked = this.#linkedToken.value;
-    const token = linked ?? this.seat.value.token;
+    const token = linked ?? tokenIn('evenings', this.id);
     if (token === undefined) return;
     try {
       const ask = () => request<{ player: number | null }>(apiAddress('evenings', this.id, 'seat'), { token });
       const { player } = await persistently(ask, () => !left.aborted);
       if (linked) this.#keep(player === null ? { organiser: token } : { token });
+      if (player !== null) holdInThisTab('evenings', this.id, token);
       this.#linkedToken.value = undefined;
       this.player.value = player ?? undefined;
       // An organiser may play too.
       if (player === null && linked) await this.#findSeat(left);
     } catch (error) {
-      if (isFinal(error)) this.problem.value = t('evening-link-replaced');
+      if (!isFinal(error)) return;
+      this.problem.value = t('evening-link-replaced');
+      this.#linkedToken.value = undefined;
     }
   }
 

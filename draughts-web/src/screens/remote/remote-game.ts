@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Color, type GameView, type Message, RemoteBoard } from 'draughts-js/generated/coach.js';
 import { type GameState, apiAddress, causeOf, persistently, request } from '../../server/api.ts';
 import { Feed } from '../../server/feed.ts';
-import { keepSeat, ownName, seatIn } from '../../server/seats.ts';
+import { holdInThisTab, keepSeat, ownName, seatIn, tokenIn } from '../../server/seats.ts';
 
 interface Seat {
   color: Color;
@@ -53,7 +53,7 @@ export class RemoteGame {
   /** @param token that of a link, which has yet to be checked */
   follow(left: AbortSignal, token: string | undefined): void {
     this.#left = left;
-    this.feed.follow(left, () => Boolean(this.seat.value) && !this.state.value?.rematch);
+    this.feed.follow(left, () => Boolean(this.seat.value) && !this.state.value?.outcome);
     const stop = computed(() => this.state.value?.evening).subscribe((evening) => {
       if (evening !== undefined && !this.seat.peek()) void this.#findSeat(token, evening);
     });
@@ -85,7 +85,7 @@ export class RemoteGame {
       'games',
       this.id,
     );
-    keepSeat('games', this.id, { key });
+    keepSeat('games', this.id, { key, invitation });
     const body = { invitation, key, name: ownName() };
     const joined = await this.#attempt(() => request<Seat>(this.#address('join'), { method: 'POST', body }), true);
     if (!joined) return;
@@ -96,6 +96,9 @@ export class RemoteGame {
   async act(action: 'draw' | 'resign' | 'rematch', body?: object): Promise<void> {
     const options = { method: 'POST', token: this.seat.value?.token, body } as const;
     const state = await this.#attempt(() => request<GameState>(this.#address(action), options), false);
+    // It may be accepted after the player has left.
+    const rematch = action === 'rematch' && (state?.offered_rematch ?? state?.rematch);
+    if (rematch) keepSeat('games', rematch, { token: options.token });
     this.#takeAnswer(state);
   }
 
@@ -130,12 +133,13 @@ export class RemoteGame {
   }
 
   async #findSeat(linked: string | undefined, evening: string | null): Promise<void> {
-    const tokens = [linked, seatIn('games', this.id).token, evening ? seatIn('evenings', evening).token : undefined];
+    const tokens = [linked, evening ? tokenIn('evenings', evening) : tokenIn('games', this.id)];
     for (const token of tokens.filter((it) => it !== undefined)) {
       const ask = () => request<Seat>(this.#address('seat'), { token });
       const seat = await persistently(ask, () => !this.#left?.aborted).catch(() => undefined);
       if (!seat) continue;
       if (token === linked) keepSeat('games', this.id, { token });
+      if (!evening) holdInThisTab('games', this.id, token);
       this.seat.value = { ...seat, token };
       return;
     }

@@ -7,7 +7,7 @@ import type { ClockView, Color, GameView } from 'draughts-js/generated/coach.js'
 import { IconButton } from 'draughts-js/views/buttons.tsx';
 import { STEPS, sound, soundChange, stepped } from '../../play/moments.ts';
 import { type GameState, apiAddress, causeOf, persistently, requestText } from '../../server/api.ts';
-import { finishedId, forgetSeat, keepGame, keepSeat, seatIn } from '../../server/seats.ts';
+import { finishedId, forgetSeat, keepGame, seatIn } from '../../server/seats.ts';
 import { offerPdn } from '../../shell/download.ts';
 import { type Opener, type Place, type Screen, type Screens, watch } from '../../shell/screens.tsx';
 import { confirm } from '../../widgets/dialog.tsx';
@@ -75,7 +75,9 @@ export class RemoteScreen implements Screen {
   }
 
   link(): string {
-    return `#play=${encodeURIComponent(this.game.id)}`;
+    // Until it is accepted, an invitation can still be opened in another browser.
+    const invitation = this.invitation && !this.game.seat.value ? { invitation: this.invitation } : undefined;
+    return `#${new URLSearchParams({ play: this.game.id, ...invitation })}`;
   }
 
   enter(left: AbortSignal): void {
@@ -107,8 +109,8 @@ export class RemoteScreen implements Screen {
         ),
     );
     // The seat was taken with this device's key, and the answer was lost.
-    const { key, token } = seatIn('games', game.id);
-    if (this.invitation && key && !token) void game.join(this.invitation);
+    const { key, token, invitation } = seatIn('games', game.id);
+    if (invitation && key && !token) void game.join(invitation);
   }
 
   onKey(event: KeyboardEvent): void {
@@ -128,9 +130,7 @@ export class RemoteScreen implements Screen {
   }
 
   openRematch(id: string): Promise<void> {
-    const token = this.game.seat.value?.token;
-    if (token) keepSeat('games', id, { token });
-    return this.screens.replace({ kind: 'remote', id });
+    return this.screens.replace({ kind: 'remote', id, token: this.game.seat.value?.token });
   }
 
   review(): Promise<void> {
