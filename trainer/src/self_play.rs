@@ -12,16 +12,29 @@ use draughts_bot::{
     random_move,
 };
 use draughts_core::{Color, DrawRules, Game, Move, Position, Role};
+use draughts_hub::Openings;
 use draughts_tablebase::{Tablebase, Value};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::record::{self, DISCOUNT, Link, Record};
 
-/// How many random plies open a game. With fewer, many games would open alike.
-const OPENING_PLIES: Range<usize> = 5..13;
-/// An opening with a value beyond this teaches little, so nine in ten such are thrown away.
+/// How many random plies open a game: from the start, and from a ballot. With fewer, many games
+/// would open alike.
+const OPENING_PLIES: Range<u32> = 5..13;
+const PLIES_AFTER_BALLOT: Range<u32> = 2..8;
+/// Games turn where the value is between these two, so such positions teach the most.
+const LEVEL: f32 = 0.18;
 const LOPSIDED: f32 = 0.7;
+/// The share that is kept of the level openings, and of the lopsided ones.
+const KEEP_LEVEL: f64 = 0.3;
+const KEEP_LOPSIDED: f64 = 0.03;
+/// The chance that a level game strays, by a random move that does not plainly lose, and how many
+/// moves are tried for that.
+const STRAY_CHANCE: f64 = 0.15;
+const STRAY_TRIES: usize = 3;
+/// Openings and strays are judged by a search of so many nodes.
+const GLANCE_NODES: u64 = 100;
 /// The chance of a random move before the tables are reached, and within them.
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 const RANDOM_MOVE_CHANCE_IN_TABLES: f64 = 0.2;
@@ -73,6 +86,7 @@ pub(crate) fn run(
         .with_cache(settings.cache);
     fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     let path = |seed| folder.join(format!("{seed}.games"));
+    let ballots = Openings::default();
     let play = |seed| {
         let mut engine = Engine::new();
         engine.set_hash(1)?;
@@ -83,6 +97,7 @@ pub(crate) fn run(
             engine: &mut engine,
             limits: Limits::new().nodes(settings.nodes),
             tables: &tables,
+            ballots: ballots.games(),
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             records: Vec::new(),
         };
@@ -98,6 +113,7 @@ struct SelfPlay<'a> {
     engine: &'a mut Engine,
     limits: Limits,
     tables: &'a Tablebase,
+    ballots: &'a [Game],
     random: Xoshiro256PlusPlus,
     records: Vec<Record>,
 }
@@ -106,17 +122,37 @@ impl SelfPlay<'_> {
     fn opening(&mut self) -> Result<Game> {
         loop {
             let rules = DrawRules::NONE.with_quiet_limit(Some(QUIET_LIMIT));
-            let mut game = Game::with_rules(Game::new().position(), rules, 0);
-            for _ in
-                0..self.random.random_range(OPENING_PLIES.start as u32..OPENING_PLIES.end as u32)
-            {
+            let ballot = self.ballots.choose(&mut self.random).map(Game::position);
+            let (start, plies) = match ballot.filter(|_| self.random.random()) {
+                Some(ballot) => (ballot, PLIES_AFTER_BALLOT),
+                None => (Position::START, OPENING_PLIES),
+            };
+            let mut game = Game::with_rules(start, rules, 0);
+            for _ in 0..self.random.random_range(plies) {
                 random_move(&game, &mut self.random).map(|mv| game.play(mv)).transpose()?;
             }
-            let value = search_value(&self.engine.search(&game, &self.limits));
-            if value.abs() < LOPSIDED || self.random.random_bool(0.1) {
+            let chance = match self.glance(&game).abs() {
+                ..LEVEL => KEEP_LEVEL,
+                LOPSIDED.. => KEEP_LOPSIDED,
+                _ => 1.0,
+            };
+            if self.random.random_bool(chance) {
                 return Ok(game);
             }
         }
+    }
+
+    fn glance(&mut self, game: &Game) -> f32 {
+        search_value(&self.engine.search(game, &Limits::new().nodes(GLANCE_NODES)))
+    }
+
+    /// A random move that does not plainly lose, if a few tries find one.
+    fn stray(&mut self, game: &Game) -> Option<Move> {
+        (0..STRAY_TRIES).find_map(|_| {
+            let (mv, mut after) = (random_move(game, &mut self.random)?, game.clone());
+            after.play(mv).ok()?;
+            (self.glance(&after).abs() < LOPSIDED).then_some(mv)
+        })
     }
 
     fn play_game(&mut self) -> Result<()> {
@@ -144,7 +180,14 @@ impl SelfPlay<'_> {
             } else {
                 RANDOM_MOVE_CHANCE
             });
-            let mv = if plays_at_random { random_move(&game, &mut self.random) } else { best };
+            let is_level = table_value.is_none() && value.abs() < LEVEL;
+            let mv = if plays_at_random {
+                random_move(&game, &mut self.random)
+            } else if is_level && self.random.random_bool(STRAY_CHANCE) {
+                self.stray(&game).or(best)
+            } else {
+                best
+            };
             let stops = self.random.random_bool(stop_chance(&position, table_value, value));
             let is_example = !position.must_capture()
                 && (table_value.is_some() || game.quiet_plies() <= MAX_QUIET_PLIES_OF_EXAMPLE);
