@@ -92,7 +92,7 @@ test('the game is played by keyboard, and spoken', async () => {
   assert.equal(await type('Enter'), '22, white man, selected');
   assert.equal(await type('Escape'), '22, white man, can move');
   assert.equal(await type('Space', 'ArrowUp', 'ArrowUp', 'ArrowLeft'), '13, empty, can land here');
-  assert.equal(await type('Enter', 'Shift+Tab', 'Enter'), '6, white man, last move');
+  assert.equal(await type('Enter', 'Tab', 'Enter'), '6, white man, last move');
   await player.sees('[role=status]', 'White played 22 to 13 to 6, capturing on 18, 10.');
   // The board has turned, and the arrows with it.
   assert.equal(await type('ArrowDown', 'Home'), '4, black man, can move');

@@ -72,7 +72,7 @@ test('moves are tried and taken back, apart from the game in progress', async ()
   await player.goBack('#game');
   await player.engineEnded();
   assert.deepEqual([await player.stored('bot-game'), await player.pieces()], [saved, pieces]);
-  assert.equal(await player.page.getByRole('button', { name: 'Move back' }).count(), 0);
+  assert.equal(await player.page.locator('#study').count(), 0);
 });
 
 test('with four pieces or fewer the result is exact', async () => {

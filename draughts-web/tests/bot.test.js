@@ -11,7 +11,7 @@ function hurry() {
 
 test('at each level White starts, colours alternate and the board faces the player', async () => {
   const player = await visit();
-  let previous = await player.color();
+  let previous;
   for (const level of ['Easy', 'Medium', 'Hard']) {
     await player.reload();
     await player.newGame(level);
@@ -22,11 +22,16 @@ test('at each level White starts, colours alternate and the board faces the play
     assert.equal(await player.bottom(), color);
     assert.equal((await player.moves()).length, color === 'white' ? 0 : 1);
     previous = color;
+    await player.playAnyMove();
+    await player.press('Resign');
+    await player.press('Resign');
   }
+  await player.newGame('Easy');
+  await player.newGame('Easy');
   assert.deepEqual(await player.counts(), [12, 12]);
   const [score, board] = ['#scoreboard', '.board'].map((part) => player.page.locator(part));
   assert.ok((await score.boundingBox()).y < (await board.boundingBox()).y);
-  assert.deepEqual(await player.statistics(), {});
+  assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1], Medium: [0, 0, 1], Hard: [0, 0, 1] });
 });
 
 test('the first colour is random', async () => {

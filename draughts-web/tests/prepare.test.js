@@ -72,7 +72,7 @@ test('what a row shows is found, and the search goes on into the explorer', asyn
     await player.sees('.summary', summary);
   }
   await player.press('Explore these');
-  await player.sees('.explorer', /1 of my games.*neri/);
+  await player.sees('.explorer', /neri.*1 of my games/);
 });
 
 test('a later visit answers from the index, which follows what has changed since', async () => {

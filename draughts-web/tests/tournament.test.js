@@ -14,7 +14,7 @@ async function begin(clock, options) {
   return player;
 }
 
-const dials = (player) => player.texts('.dial');
+const dials = async (player) => [...(await player.texts('.white .dial')), ...(await player.texts('.black .dial'))];
 
 const setHidden = ({ page }, value) =>
   page.evaluate((hidden) => {
