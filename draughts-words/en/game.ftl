@@ -46,12 +46,12 @@ engine-failed = The engine could not be loaded. Check the connection, or try a n
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
-menu-friend = Play a friend
 menu-learn = Learn
 menu-puzzles = Puzzles
 menu-study = Analysis
 menu-games = My games
 menu-prepare = Prepare
+menu-friend = Play a friend
 
 ## Loading, storing and updating.
 

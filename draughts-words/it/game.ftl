@@ -46,12 +46,12 @@ engine-failed = Impossibile caricare il motore. Controlla la connessione, o aggi
 
 ## A screen with a message `menu-NAME` has a button beneath the game, in this order.
 
-menu-friend = Gioca con un amico
 menu-learn = Impara
 menu-puzzles = Problemi
 menu-study = Analisi
 menu-games = Partite
 menu-prepare = Preparazione
+menu-friend = Gioca con un amico
 
 ## Loading, storing and updating.
 
