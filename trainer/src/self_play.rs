@@ -25,7 +25,7 @@ const OPENING_PLIES: Range<u32> = 5..13;
 const PLIES_AFTER_BALLOT: Range<u32> = 2..8;
 /// Games turn where the value is between these two, so such positions teach the most.
 const LEVEL: f32 = 0.18;
-const LOPSIDED: f32 = 0.7;
+const LOPSIDED: f32 = 0.58;
 /// The share that is kept of the level openings, and of the lopsided ones.
 const KEEP_LEVEL: f64 = 0.3;
 const KEEP_LOPSIDED: f64 = 0.03;
@@ -33,8 +33,8 @@ const KEEP_LOPSIDED: f64 = 0.03;
 /// moves are tried for that.
 const STRAY_CHANCE: f64 = 0.15;
 const STRAY_TRIES: usize = 3;
-/// Openings and strays are judged by a search of so many nodes.
-const GLANCE_NODES: u64 = 100;
+/// A search of so many nodes judges an opening or a stray, and chooses a move within the tables.
+const GLANCE_NODES: u64 = 120;
 /// The chance of a random move before the tables are reached, and within them.
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 const RANDOM_MOVE_CHANCE_IN_TABLES: f64 = 0.2;
@@ -43,10 +43,10 @@ const RANDOM_MOVE_CHANCE_IN_TABLES: f64 = 0.2;
 const QUIET_LIMIT: u32 = 30;
 const MAX_QUIET_PLIES_OF_EXAMPLE: u32 = 10;
 /// The chance that a game is cut short at each ply within the tables: in a draw, and in a win.
-const STOP_CHANCE_DRAWN: f64 = 0.12;
-const STOP_CHANCE_DECIDED: f64 = 0.08;
+const STOP_CHANCE_DRAWN: f64 = 0.05;
+const STOP_CHANCE_DECIDED: f64 = 0.05;
 /// The same before the tables, once the search's value is lopsided.
-const STOP_CHANCE_LOPSIDED: f64 = 0.12;
+const STOP_CHANCE_LOPSIDED: f64 = 0.09;
 /// The same before the tables, once both sides have kings. Played out, such endings
 /// would take most of the time.
 const STOP_CHANCE_KINGS: f64 = 0.05;
@@ -223,7 +223,8 @@ impl SelfPlay<'_> {
             let size = answer.plies().map_or(0.0, |plies| DISCOUNT.powi(plies.into()));
             return Ok((f32::copysign(size, sign), answer.best_move()));
         }
-        let analysis = self.engine.search(game, &self.limits);
+        let glance = Limits::new().nodes(GLANCE_NODES);
+        let analysis = self.engine.search(game, sign.map_or(&self.limits, |_| &glance));
         let value = search_value(&analysis);
         let value = match sign {
             Some(sign) => {
