@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, sync::Arc};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use core::fmt;
 use std::{fs::File, path::Path, sync::LazyLock};
 
@@ -146,6 +146,18 @@ impl Evaluation {
             Kind::Custom(make) => make().evaluate(position),
         };
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Each legal step, with the log-odds by which the network finds it less likely than the
+    /// likeliest. It is for the book's builder, and no part of the promised API.
+    #[doc(hidden)]
+    pub fn policy(&self, position: &Position) -> Vec<(Move, f32)> {
+        let Kind::Network(weights) = &self.0 else { return Vec::new() };
+        let mut steps = position.legal_moves().to_vec();
+        steps.retain(|mv| !mv.is_capture());
+        let policy = Network::new(weights).policy(position, &steps);
+        let log_odds = |index| policy.penalty(index) as f32 / 256.0;
+        steps.into_iter().enumerate().map(|(index, mv)| (mv, log_odds(index))).collect()
     }
 }
 

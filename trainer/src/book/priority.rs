@@ -4,7 +4,7 @@
 //! further it drops below the best, and the leaves of the cheapest lines come first. So a poor
 //! move drops out early, and a forcing line goes deep. Costs are negative log-probabilities.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use draughts_bot::engine::book_file::{self, Entries};
 use draughts_core::{Color, Game, Position};
@@ -30,6 +30,11 @@ const TURNING_WIDTH: f32 = 18.0;
 const REQUIRED_PLIES: usize = 8;
 /// Second, a move whose estimated score beats the searched moves' by this much.
 const REQUIRED_GAIN: i16 = 15;
+/// Third, from the start: every move of so many plies, and then of so many every move whose score
+/// is above a plain loss.
+const FULL_PLIES: usize = 5;
+const SOUND_PLIES: usize = 8;
+const PLAIN_LOSS: i16 = -70;
 /// The cost of a required leaf.
 const REQUIRED: f32 = f32::NEG_INFINITY;
 
@@ -46,6 +51,9 @@ impl Plan {
     pub(super) fn new(entries: &Entries, roots: &[Position]) -> Plan {
         let mut leaves = Leaves { entries, costs: HashMap::new() };
         roots.iter().for_each(|&root| leaves.require_best_line(root));
+        if roots.contains(&Position::START) {
+            leaves.require_early_moves();
+        }
         // The book must reach each ballot among the roots by its own moves.
         let ballots = Openings::default();
         for ballot in ballots.games().iter().filter(|ballot| roots.contains(&ballot.position())) {
@@ -98,6 +106,20 @@ impl Leaves<'_> {
         let leaf = graph::forced_line(position).last().unwrap_or(position);
         if book_file::can_hold(&position) && !self.entries.contains_key(&leaf) {
             self.costs.entry(leaf).and_modify(|least| *least = least.min(cost)).or_insert(cost);
+        }
+    }
+
+    fn require_early_moves(&mut self) {
+        let mut positions = HashSet::from([Position::START]);
+        for ply in 1..=SOUND_PLIES {
+            positions = positions
+                .into_iter()
+                .filter(|position| self.entries.contains_key(position))
+                .flat_map(|position| choices(self.entries, position))
+                .filter(|choice| ply <= FULL_PLIES || choice.estimate > PLAIN_LOSS)
+                .map(|choice| choice.child)
+                .collect();
+            positions.iter().for_each(|&position| self.offer(position, REQUIRED));
         }
     }
 
@@ -163,6 +185,28 @@ mod tests {
     fn a_book_requires_its_roots_and_then_all_their_moves() {
         assert_eq!(Plan::new(&Entries::new(), &[Position::START]).first(9), [Position::START]);
         assert_eq!(Plan::new(&book(&[("", "23-19", 0)]), &[Position::START]).required(), 7);
+    }
+
+    #[test]
+    fn a_move_that_plainly_loses_is_required_only_in_the_first_five_plies() {
+        let line = ["24-20", "9-13", "28-24", "5-9", "32-28", "1-5"];
+        let required_after = |plies: usize, score: i16| {
+            let befores = Vec::from_iter((0..=plies).map(|ply| line[..ply].join(" ")));
+            let rows = Vec::from_iter(befores.iter().zip(line).map(|(it, mv)| (&**it, mv, 0)));
+            let (mut entries, position) = (book(&rows), after(&befores[plies]));
+            entries.get_mut(&position).unwrap().score = score;
+            let mut leaves = Leaves { entries: &entries, costs: HashMap::new() };
+            leaves.require_early_moves();
+            let leaf = |child| graph::forced_line(child).last().unwrap();
+            let children = graph::children(position).flatten().map(leaf);
+            let required = children.filter(|child| leaves.costs.contains_key(child)).count();
+            (required, position.count_legal_moves())
+        };
+        // All moves but the best look 50 worse than it.
+        for (required, legal) in [required_after(4, -90), required_after(5, 0)] {
+            assert_eq!(required, legal);
+        }
+        assert_eq!([required_after(5, -30).0, required_after(5, -90).0], [1, 0]);
     }
 
     #[test]
