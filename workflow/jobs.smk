@@ -1,4 +1,7 @@
 # What a job asks of a cluster, and where it writes. The workflows include this file.
+#
+# To try one without shared files on one machine, install snakemake-storage-plugin-fs and rsync, and
+# add: --default-storage-provider fs --default-storage-prefix FOLDER --shared-fs-usage none
 
 import math
 from collections.abc import Callable

@@ -200,8 +200,7 @@ pub fn workloads() -> impl Iterator<Item = Workload> {
 /// The manual's examples run as tests, from this crate because it is not published.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../draughts-core/README.md")]
 #[doc = include_str!("../../docs/programmers/library.md")]
 #[doc = include_str!("../../docs/programmers/engine.md")]
-#[doc = include_str!("../../docs/programmers/book.md")]
-#[doc = include_str!("../../docs/programmers/testing.md")]
 struct Readme;

@@ -17,7 +17,9 @@ const run = (program, ...words) => execFileSync(program, words, { cwd: folder, e
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 const write = (name, text) => writeFileSync(join(folder, name), text);
 
-const manual = readFileSync(join(ROOT, 'docs/programmers/javascript.md'), 'utf8');
+const manual = ['docs/programmers/javascript.md', 'draughts-js/README.md']
+  .map((path) => readFileSync(join(ROOT, path), 'utf8'))
+  .join('');
 const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 
 before(() => {

@@ -16,7 +16,7 @@
 // The path of a search: `driver`, `root_probe` (the tables at the root), `lazy_smp` (threads),
 // `iterative_deepening` (aspiration windows, MultiPV), `search` (PVS, quiescence), with
 // `pruning`, `history`, `transposition_table` and `evaluation` (the NNUE in `network`).
-// `docs/contributors/search.md` lists what each file holds.
+// `docs/contributors/search.md` says how to change it.
 mod analysis;
 mod book;
 mod distance;

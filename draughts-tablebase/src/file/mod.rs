@@ -1,4 +1,4 @@
-//! The files of a set of tables. `docs/programmers/table-format.md` specifies them.
+//! The files of a set of tables. The crate's `FORMAT.md` specifies them.
 //!
 //! A table's file has three layers. The `envelope` gives it a signature, a version and a checksum.
 //! The `container` divides it into parts that can be read and checked one at a time. `table_file`

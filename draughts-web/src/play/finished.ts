@@ -1,5 +1,5 @@
 // Finished games on their way to My games. Each is noted in localStorage the moment that it ends, so that
-// it outlasts the next game, a closed tab and a failure of the database. docs/programmers/formats.md describes the note.
+// it outlasts the next game, a closed tab and a failure of the database. draughts-web/FORMATS.md describes the note.
 
 import { type FinishedGame, finishedRecord } from 'draughts-js/generated/app.js';
 import { showNotice } from '../shell/notices.tsx';

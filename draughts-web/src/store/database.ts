@@ -1,4 +1,4 @@
-// The page's IndexedDB, for the page and for the library's worker. docs/programmers/formats.md describes it.
+// The page's IndexedDB, for the page and for the library's worker. draughts-web/FORMATS.md describes it.
 
 import type { StoredGame, StoredReview } from 'draughts-js/generated/coach.js';
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';

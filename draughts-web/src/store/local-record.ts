@@ -4,7 +4,7 @@ const VERSION = 1;
 /** What this visit has written, in case localStorage is full or blocked. */
 const held = new Map<string, unknown>();
 
-/** A small value in localStorage, with a version. docs/programmers/formats.md lists them. */
+/** A small value in localStorage, with a version. draughts-web/FORMATS.md lists them. */
 export function readRecord<Value>(name: string): Value | undefined {
   if (held.has(name)) return held.get(name) as Value | undefined;
   try {

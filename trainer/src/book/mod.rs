@@ -1,4 +1,4 @@
-//! The builder of the opening book. See `docs/programmers/book.md`.
+//! The builder of the opening book. See `docs/contributors/training.md`.
 //!
 //! A *leaf* is a position one move outside the book. The book grows in rounds: `priority` or `played`
 //! chooses leaves, `leaves` searches them, and `graph` carries their values back to the roots.

@@ -1,5 +1,5 @@
 //! The book's entries and their file, for the engine and the builder alike. It is no part of the
-//! promised API. `docs/programmers/formats.md` describes the file.
+//! promised API. The crate's `FORMATS.md` describes the file.
 
 use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::cmp::Reverse;

@@ -1,4 +1,4 @@
-//! The opening book. `docs/programmers/book.md` says how it is grown.
+//! The opening book. `docs/contributors/training.md` says how it is grown.
 
 pub mod file;
 

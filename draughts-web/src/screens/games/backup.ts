@@ -1,4 +1,4 @@
-// One file with all that the page stores. docs/programmers/formats.md describes it.
+// One file with all that the page stores. draughts-web/FORMATS.md describes it.
 
 import { claimsBackup, mergeGames, readBackup, restoreSaves, writeBackup } from 'draughts-js/generated/coach.js';
 import { keepFinished, waitingGames } from '../../play/finished.ts';
