@@ -44,7 +44,7 @@ impl Audience {
         self.lock().by_id.remove(id);
     }
 
-    /// The ids of all that has followers.
+    /// The ids of the games and evenings that someone follows.
     pub(crate) fn ids(&self) -> Vec<String> {
         self.lock().by_id.keys().cloned().collect()
     }

@@ -72,12 +72,12 @@ impl Database {
         self.0.total_changes()
     }
 
-    /// It changes when another process has written.
+    /// A number that changes whenever another process writes to the file.
     pub(crate) fn outside_version(&self) -> rusqlite::Result<i64> {
         self.0.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))
     }
 
-    /// Fails unless the disk takes much more than a move needs. Nothing is left changed.
+    /// Tests the disk by writing and deleting a row of 64 kB, far more than a move needs.
     pub(crate) fn try_disk(&self) -> rusqlite::Result<()> {
         self.transact(|| {
             self.execute("INSERT INTO evenings VALUES ('', NULL, hex(randomblob(32768)))", [])?;

@@ -44,10 +44,7 @@ pub(crate) fn run(command: &Command, folder: &Path) -> Result<()> {
                 if let Some(pairing) = pairing {
                     bail!("{id} belongs to the evening {}; delete that", pairing.evening);
                 }
-                let is_missing = |found: Result<(), _>| matches!(found, Err(Refusal::NotFound));
-                let is_unknown = is_missing(database.game(id).map(drop))
-                    && is_missing(database.evening(id).map(drop));
-                ensure!(!is_unknown, "there is no game or evening {id}");
+                ensure!(database.has(id)?, "there is no game or evening {id}");
             }
             database.transact(|| ids.iter().try_for_each(|id| database.delete(id)))?;
             Ok(database.erase_log()?)

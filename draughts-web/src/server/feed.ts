@@ -44,7 +44,7 @@ export class Feed<State> {
       hear();
       this.line.value = 'live';
       this.#onState(JSON.parse(data as string) as State, isFirst);
-      // The first comes before it is known whether this device has a seat.
+      // At the first state it is not yet known whether this device has a seat, so the stream stays open.
       if (!isFirst) this.#closeIfIdle();
       isFirst = false;
     });

@@ -96,7 +96,7 @@ export class RemoteGame {
   async act(action: 'draw' | 'resign' | 'rematch', body?: object): Promise<void> {
     const options = { method: 'POST', token: this.seat.value?.token, body } as const;
     const state = await this.#attempt(() => request<GameState>(this.#address(action), options), false);
-    // It may be accepted after the player has left.
+    // The rematch's seat is stored now, since the offer may be accepted after the player has left.
     const rematch = action === 'rematch' && (state?.offered_rematch ?? state?.rematch);
     if (rematch) keepSeat('games', rematch, { token: options.token });
     this.#takeAnswer(state);
