@@ -210,7 +210,7 @@ impl Game {
         self.declare(Outcome::win(!loser, Reason::Resignation))
     }
 
-    /// Ends the game as a draw by agreement.
+    /// Ends the game as a draw by agreement. [`DrawOffers`](crate::DrawOffers) leads up to it.
     ///
     /// # Errors
     ///

@@ -1,6 +1,7 @@
 //! A game with clocks, played by lines on standard input. It is kept in a file, so it survives a
-//! restart, and the clock runs on meanwhile. The commands are a move, `show`, `resign` (for the
-//! side to move), `pdn` and `new SECONDS`, which takes any PDN time control.
+//! restart, and the clock runs on meanwhile. The commands are a move, `show`, `resign` and
+//! `draw` (for the side to move, who offers or accepts), `pdn` and `new SECONDS`, which takes any
+//! PDN time control.
 //!
 //! ```text
 //! $ game_server game.json
@@ -23,7 +24,7 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use draughts_core::{Clock, Color, Game, TimeControl};
+use draughts_core::{Clock, Color, DrawOffers, Game, TimeControl};
 use draughts_pdn::PdnGame;
 use serde::{Deserialize, Serialize};
 
@@ -33,21 +34,25 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 struct Table {
     game: Game,
     clock: Clock,
+    #[serde(default)]
+    offers: DrawOffers,
 }
 
 impl Table {
     fn new(control: TimeControl, now: Duration) -> Table {
         let mut clock = Clock::new(control);
         clock.start(Color::White, now);
-        Table { game: Game::new(), clock }
+        Table { game: Game::new(), clock, offers: DrawOffers::new() }
     }
 
     fn answer(&mut self, line: &str, now: Duration) -> Result<String> {
         self.clock.check(&mut self.game, now);
+        let turn = self.game.position().turn();
         match line.split_once(' ').unwrap_or((line, "")) {
             ("new", control) => *self = Table::new(control.parse()?, now),
             ("show" | "", "") => {}
-            ("resign", "") => self.game.resign(self.game.position().turn())?,
+            ("resign", "") => self.game.resign(turn)?,
+            ("draw", "") => self.offers.offer(&mut self.game, turn)?,
             ("pdn", "") => {
                 let mut pdn = PdnGame::from_whole_game(&self.game);
                 pdn.set_tag("TimeControl", &self.clock.control().to_string())?;
@@ -61,6 +66,8 @@ impl Table {
         let state = if let Some(outcome) = self.game.outcome() {
             self.clock.stop(now);
             format!("{outcome} by {}", outcome.reason())
+        } else if let Some(side) = self.offers.standing(&self.game) {
+            format!("{} to move, {side} offers a draw", self.game.position().turn())
         } else {
             format!("{} to move", self.game.position().turn())
         };

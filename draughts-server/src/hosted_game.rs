@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use draughts_core::{Clock, Color, Game};
+use draughts_core::{Clock, Color, DrawOffers, Game};
 use draughts_pdn::{Opening, PdnGame};
 use serde::{Deserialize, Serialize};
 
@@ -29,10 +29,8 @@ pub(crate) struct HostedGame {
     pub(crate) seats: Seats,
     /// As PDN writes it. It is that of the first move, or until then of the making.
     pub(crate) date: String,
-    /// The side whose offer stands.
-    pub(crate) draw_offer: Option<Color>,
-    /// By colour, the number of plies at its last offer of a draw.
-    offered_at: [Option<usize>; 2],
+    #[serde(flatten)]
+    pub(crate) draw_offers: DrawOffers,
     pub(crate) rematch_offer: Option<Color>,
     /// The id of the rematch. It is drawn at the offer, so that a player who leaves then knows it.
     pub(crate) rematch: Option<String>,
@@ -105,8 +103,7 @@ impl HostedGame {
             names,
             seats,
             date: date.to_owned(),
-            draw_offer: None,
-            offered_at: [None; 2],
+            draw_offers: DrawOffers::new(),
             rematch_offer: None,
             rematch: None,
             version: 0,
@@ -196,7 +193,6 @@ impl HostedGame {
             }
             None => self.game.play(mv)?,
         }
-        self.draw_offer.take_if(|offer| *offer != seat);
         self.changed(now);
         Ok(())
     }
@@ -234,7 +230,6 @@ impl HostedGame {
         Ok(())
     }
 
-    /// An offer stands until the opponent answers or moves. Two offers make a draw.
     pub(crate) fn draw(
         &mut self,
         seat: Color,
@@ -242,22 +237,15 @@ impl HostedGame {
         now: Duration,
     ) -> Result<(), Refusal> {
         self.ensure_in_play()?;
-        let plies = Some(self.game.moves().len());
-        let is_offered = self.draw_offer == Some(!seat);
+        let before = self.draw_offers;
         match action {
-            DrawAction::Offer | DrawAction::Accept if is_offered => self.game.agree_draw()?,
-            DrawAction::Decline if is_offered => self.draw_offer = None,
-            DrawAction::Accept | DrawAction::Decline => return Err(Refusal::NoOffer),
-            DrawAction::Offer if self.draw_offer == Some(seat) => return Ok(()),
-            DrawAction::Offer if self.offered_at[seat as usize] == plies => {
-                return Err(Refusal::OfferedAlready);
-            }
-            DrawAction::Offer => {
-                self.draw_offer = Some(seat);
-                self.offered_at[seat as usize] = plies;
-            }
+            DrawAction::Offer => self.draw_offers.offer(&mut self.game, seat)?,
+            DrawAction::Accept => self.draw_offers.accept(&mut self.game, seat)?,
+            DrawAction::Decline => self.draw_offers.decline(&self.game, seat)?,
         }
-        self.changed(now);
+        if self.draw_offers != before {
+            self.changed(now);
+        }
         Ok(())
     }
 
@@ -327,11 +315,10 @@ impl HostedGame {
 
     fn changed(&mut self, now: Duration) {
         self.version += 1;
-        if self.game.outcome().is_some() {
-            self.draw_offer = None;
-            if let Some(clock) = &mut self.clock {
-                clock.stop(now);
-            }
+        if self.game.outcome().is_some()
+            && let Some(clock) = &mut self.clock
+        {
+            clock.stop(now);
         }
     }
 }

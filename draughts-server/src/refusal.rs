@@ -5,7 +5,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use draughts_core::{Color, MoveError, Violation};
+use draughts_core::{Color, DrawOfferError, MoveError, Violation};
 use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,10 +32,8 @@ pub(crate) enum Refusal {
     GameOver,
     #[error("the game is not over")]
     InPlay,
-    #[error("the opponent has not offered a draw")]
-    NoOffer,
-    #[error("a draw can be offered again after the next move")]
-    OfferedAlready,
+    #[error("{0}")]
+    DrawOffer(#[from] DrawOfferError),
     #[error("this game belongs to an evening")]
     InEvening,
     #[error("a body has at most {} bytes", crate::limits::MOST_BODY_BYTES)]
@@ -75,10 +73,14 @@ impl Refusal {
             Refusal::NoOpponent => (StatusCode::CONFLICT, "no-opponent"),
             Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "not-your-turn"),
             Refusal::WrongPly(_) => (StatusCode::CONFLICT, "wrong-ply"),
-            Refusal::GameOver => (StatusCode::CONFLICT, "game-over"),
+            Refusal::GameOver | Refusal::DrawOffer(DrawOfferError::GameOver) => {
+                (StatusCode::CONFLICT, "game-over")
+            }
             Refusal::InPlay => (StatusCode::CONFLICT, "in-play"),
-            Refusal::NoOffer => (StatusCode::CONFLICT, "no-offer"),
-            Refusal::OfferedAlready => (StatusCode::CONFLICT, "offered-already"),
+            Refusal::DrawOffer(DrawOfferError::OfferedAlready) => {
+                (StatusCode::CONFLICT, "offered-already")
+            }
+            Refusal::DrawOffer(_) => (StatusCode::CONFLICT, "no-offer"),
             Refusal::InEvening => (StatusCode::CONFLICT, "in-evening"),
             Refusal::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Refusal::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),

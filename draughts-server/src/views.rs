@@ -43,7 +43,7 @@ pub(crate) fn game(id: &str, hosted: &HostedGame, now: Duration) -> String {
         "result": result(hosted),
         "outcome": game.outcome(),
         "clock": hosted.clock.as_ref().map(|it| clock(it, now)),
-        "draw_offer": hosted.draw_offer,
+        "draw_offer": hosted.draw_offers.standing(&hosted.game),
         "rematch_offer": hosted.rematch_offer,
         "rematch": hosted.agreed_rematch(),
         "offered_rematch": hosted.rematch_offer.and(hosted.rematch.as_ref()),

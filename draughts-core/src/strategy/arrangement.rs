@@ -1,5 +1,7 @@
 //! Random positions, from a seed.
 
+use core::ops::RangeInclusive;
+
 use crate::{Color, Game, Piece, Position, Role, Setup, Square, SquareSet, packed::split_mix};
 
 /// The squares that a king on an odd row can jump.
@@ -11,6 +13,10 @@ impl Dice {
     pub(super) fn below(&mut self, bound: u32) -> u32 {
         self.0 = split_mix(self.0);
         (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    fn within(&mut self, range: &RangeInclusive<usize>) -> usize {
+        range.start() + self.below((range.end() - range.start() + 1) as u32) as usize
     }
 
     pub(super) fn chance(&mut self, percent: u32) -> bool {
@@ -116,6 +122,19 @@ pub(super) fn scattered(dice: &mut Dice) -> Position {
     for color in Color::ALL {
         let count = 1 + most / 2 + dice.below(most.div_ceil(2));
         pieces.scatter(dice, color, count, kings);
+    }
+    pieces.finish(dice)
+}
+
+/// One of these numbers of pieces, anywhere, and shared between the sides in any way.
+pub(super) fn with_pieces(dice: &mut Dice, counts: &RangeInclusive<usize>) -> Position {
+    let (mut pieces, kings, count) = (Arrangement::new(), 25 * dice.below(5), dice.within(counts));
+    let most = Position::MAX_PIECES_A_SIDE.min(count - 1);
+    let white = dice.within(&(count - most..=most));
+    for (color, count) in [(Color::White, white), (Color::Black, count - white)] {
+        while pieces.0.by_color(color).len() < count {
+            pieces.scatter(dice, color, 1, kings);
+        }
     }
     pieces.finish(dice)
 }

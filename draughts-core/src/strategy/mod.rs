@@ -16,7 +16,9 @@ mod arrangement;
 mod edge_case;
 mod shrink;
 
-use proptest::strategy::Strategy;
+use core::ops::RangeInclusive;
+
+use proptest::{sample::SizeRange, strategy::Strategy};
 
 pub use self::edge_case::EdgeCase;
 use self::{arrangement::Dice, shrink::Seeded};
@@ -31,6 +33,57 @@ const LAST_PLIES: u32 = 6;
 /// of games. Either side may be to move.
 pub fn position() -> impl Strategy<Value = Position> + Clone {
     Seeded { make: arrangement::any, keep: arrangement::has_both_sides }
+}
+
+/// A position with so many pieces in all, and at least one a side. It keeps to that as it shrinks.
+///
+/// ```
+/// use draughts_core::strategy;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(ending in strategy::position_with_pieces(..=5), full in strategy::position_with_pieces(24))| {
+///     prop_assert!(ending.occupied().len() <= 5 && full.occupied().len() == 24);
+/// });
+/// ```
+///
+/// # Panics
+///
+/// If none of the numbers is from 2 to 24.
+pub fn position_with_pieces(
+    pieces: impl Into<SizeRange>,
+) -> impl Strategy<Value = Position> + Clone {
+    let counts = piece_counts(pieces.into());
+    let fewest = *counts.start();
+    Seeded {
+        make: move |dice: &mut Dice| arrangement::with_pieces(dice, &counts),
+        keep: move |position: &Position| has_at_least(position, fewest),
+    }
+}
+
+/// A [`game`] that starts from a [position with so many pieces](position_with_pieces).
+///
+/// # Panics
+///
+/// If none of the numbers is from 2 to 24.
+pub fn game_with_pieces(pieces: impl Into<SizeRange>) -> impl Strategy<Value = Game> + Clone {
+    let counts = piece_counts(pieces.into());
+    let fewest = *counts.start();
+    let make = move |dice: &mut Dice| {
+        let start = arrangement::with_pieces(dice, &counts);
+        game_from(dice, start)
+    };
+    Seeded { make, keep: move |game: &Game| has_at_least(&game.start(), fewest) }
+}
+
+fn piece_counts(asked: SizeRange) -> RangeInclusive<usize> {
+    let (fewest, most) = asked.start_end_incl();
+    let counts = fewest.max(2)..=most.min(2 * Position::MAX_PIECES_A_SIDE);
+    assert!(!counts.is_empty(), "a position has 2 to 24 pieces, not {fewest} to {most}");
+    counts
+}
+
+fn has_at_least(position: &Position, pieces: usize) -> bool {
+    arrangement::has_both_sides(position) && position.occupied().len() >= pieces
 }
 
 /// A position with one of the [`EdgeCase`]s, each as often. It may lose it as it shrinks.
@@ -73,17 +126,21 @@ pub fn game() -> impl Strategy<Value = Game> + Clone {
             3 => dice.pick(EdgeCase::ALL).arrange(dice),
             _ => Position::START,
         };
-        let rules = dice.pick(&[
-            DrawRules::STANDARD,
-            DrawRules::STANDARD,
-            DrawRules::TOURNAMENT,
-            DrawRules::NONE,
-        ]);
-        let rules = rules.with_repetition_limit(dice.pick(&[None, None, Some(2), Some(3)]));
-        let plies = if dice.chance(50) { MAX_PLIES } else { dice.below(60) };
-        dice.play_on(Game::with_rules(start, rules, 0), plies, 0)
+        game_from(dice, start)
     };
     Seeded { make, keep: |_: &Game| true }
+}
+
+fn game_from(dice: &mut Dice, start: Position) -> Game {
+    let rules = dice.pick(&[
+        DrawRules::STANDARD,
+        DrawRules::STANDARD,
+        DrawRules::TOURNAMENT,
+        DrawRules::NONE,
+    ]);
+    let rules = rules.with_repetition_limit(dice.pick(&[None, None, Some(2), Some(3)]));
+    let plies = if dice.chance(50) { MAX_PLIES } else { dice.below(60) };
+    dice.play_on(Game::with_rules(start, rules, 0), plies, 0)
 }
 
 /// An ending with kings in the last plies before the draw rule, or just drawn by it.

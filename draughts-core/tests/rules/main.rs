@@ -7,6 +7,7 @@ mod both_colors;
 mod capacity;
 mod clock;
 mod diagram;
+mod draw_offers;
 mod entry;
 mod environment;
 mod fen;

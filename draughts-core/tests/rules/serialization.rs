@@ -36,7 +36,32 @@ fn the_forms_use_square_numbers_and_text() {
     assert_form(position("B:WK1,22:B9"), json!("B:WK1,22:B9"));
     assert_form("W:W1:B".parse::<Setup>().unwrap(), json!("W:W1:B"));
     let capture = position("W:W22:B10,18").legal_moves()[0];
-    assert_form(capture, json!({"route": "22x13x6", "role": "man"}));
+    assert_form(capture, json!("22x13x6"));
+}
+
+#[test]
+fn a_move_has_one_form_alone_and_in_a_game() {
+    let mut game = Game::from_position(position("W:WK22:B9"));
+    play(&mut game, "22-19 9-13");
+    let moves = json!(["K22-19", "9-13"]);
+    assert_form(game.moves().to_vec(), moves.clone());
+    assert_eq!(to_value(&game).unwrap()["moves"], moves);
+    assert_refused::<Game>(stored_game(&["K22-18"], Value::Null), "the piece is a man");
+}
+
+#[test]
+fn a_move_as_two_fields_loads_and_so_does_a_game_with_no_k() {
+    let mut game = Game::from_position(position("W:WK22:B9"));
+    play(&mut game, "22-19");
+    let mv = game.moves()[0];
+    assert_eq!(from_value::<Move>(json!({"route": "22-19", "role": "king"})).unwrap(), mv);
+    let mut stored = stored_game(&["22-19"], Value::Null);
+    stored["start"] = json!("W:WK22:B9");
+    assert_eq!(from_value::<Game>(stored).unwrap(), game);
+
+    let binary = b"\x0522-19\x01";
+    assert_eq!(postcard::from_bytes::<Move>(binary).unwrap(), mv);
+    assert_eq!(postcard::to_slice(&mv, &mut [0; 16]).unwrap(), binary);
 }
 
 #[test]
@@ -70,7 +95,7 @@ fn a_game_keeps_every_other_ending() {
 
 #[test]
 fn a_list_of_moves_and_a_running_clock_come_back() {
-    let mv = json!({"route": "22x13", "role": "man"});
+    let mv = json!("22x13");
     assert_form(position("W:W22:B18").legal_moves(), json!([mv]));
     assert_refused::<MoveList>(Value::Array(vec![mv; 97]), "97");
     let mut clock = Clock::new("40/3600+0.5".parse().unwrap());
@@ -92,16 +117,10 @@ fn invalid_squares_and_positions_are_refused() {
 
 #[test]
 fn a_route_that_the_piece_cannot_take_is_refused() {
-    for (route, role) in [
-        ("22-17", "king"),
-        ("22-22", "king"),
-        ("22x18", "man"),
-        ("22x6", "man"),
-        ("22x13x22", "king"),
-        ("10x3x12", "man"),
-    ] {
-        assert_refused::<Move>(json!({"route": route, "role": role}), "not a route");
+    for text in ["K22-17", "K22-22", "22x18", "22x6", "K22x13x22", "10x3x12"] {
+        assert_refused::<Move>(json!(text), "not a route");
     }
+    assert_refused::<Move>(json!(22), "a move, such as");
 }
 
 #[test]

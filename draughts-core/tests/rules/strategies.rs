@@ -1,6 +1,6 @@
 //! The strategies reach the rare cases, and their failures shrink.
 
-use std::fmt::Debug;
+use std::{collections::BTreeSet, fmt::Debug};
 
 use draughts_core::{
     Color, Game, Position, Reason,
@@ -73,8 +73,7 @@ fn games_end_in_every_way_or_not_at_all() {
     }
     assert!(count(None) >= 100);
     let left = |game: &Game| game.draw_rules().quiet_limit().unwrap() - game.quiet_plies();
-    let left: std::collections::BTreeSet<_> =
-        draws(strategy::game_near_draw(), 200).iter().map(left).collect();
+    let left: BTreeSet<_> = draws(strategy::game_near_draw(), 200).iter().map(left).collect();
     assert!(left.into_iter().eq(0..=6));
 }
 
@@ -90,4 +89,25 @@ fn a_failure_shrinks_to_the_pieces_that_matter() {
     assert_eq!(simplest(strategy::position(), |_| true).occupied().len(), 2);
     let game = simplest(strategy::game(), |game| game.moves().iter().any(|mv| mv.crowns()));
     assert!(game.moves().len() == 1 && game.start().occupied().len() <= 4, "{game:?}");
+}
+
+#[test]
+fn a_number_of_pieces_is_met_in_every_way_and_kept_while_shrinking() {
+    let sides = |it: &Position| Color::ALL.map(|color| it.by_color(color).len());
+    let shares =
+        BTreeSet::from_iter(draws(strategy::position_with_pieces(..=4), 300).iter().map(sides));
+    assert!(shares.into_iter().eq([[1, 1], [1, 2], [1, 3], [2, 1], [2, 2], [3, 1]]));
+    assert!(
+        draws(strategy::position_with_pieces(24..99), 50).iter().all(|it| sides(it) == [12, 12])
+    );
+
+    assert_eq!(simplest(strategy::position_with_pieces(7..=9), |_| true).occupied().len(), 7);
+    let game = simplest(strategy::game_with_pieces(6), |game| game.moves().len() > 1);
+    assert_eq!((game.start().occupied().len(), game.moves().len()), (6, 2));
+}
+
+#[test]
+#[should_panic(expected = "2 to 24 pieces")]
+fn no_position_has_25_pieces() {
+    let _ = strategy::position_with_pieces(25);
 }

@@ -63,26 +63,15 @@ fn a_flag_waits_for_a_move_that_was_made_in_time() {
 }
 
 #[test]
-fn an_offer_outlasts_its_makers_move_but_not_the_opponents() {
+fn an_accepted_offer_stops_the_clock_and_a_repeated_one_changes_nothing() {
     let mut hosted = under_way();
-    hosted.draw(WHITE, DrawAction::Offer, ms(1_000)).unwrap();
-    assert!(matches!(hosted.draw(WHITE, DrawAction::Accept, ms(1_000)), Err(Refusal::NoOffer)));
+    let version = hosted.version;
+    for _ in 0..2 {
+        hosted.draw(WHITE, DrawAction::Offer, ms(1_000)).unwrap();
+        assert_eq!(hosted.version, version + 1);
+    }
     hosted.play(WHITE, 2, "24-20", None, ms(1_000)).unwrap();
-    let mut accepted = hosted.clone();
-    accepted.draw(BLACK, DrawAction::Accept, ms(2_000)).unwrap();
-    assert_eq!(accepted.game.outcome().unwrap().reason(), Reason::Agreement);
-    assert_eq!(left(&accepted, 99_000)[1], 9_000);
-    hosted.play(BLACK, 3, "8-12", None, ms(1_000)).unwrap();
-    assert!(matches!(hosted.draw(BLACK, DrawAction::Accept, ms(1_000)), Err(Refusal::NoOffer)));
-}
-
-#[test]
-fn a_declined_offer_cannot_be_repeated_at_once() {
-    let mut hosted = under_way();
-    hosted.draw(WHITE, DrawAction::Offer, ms(1_000)).unwrap();
-    hosted.draw(BLACK, DrawAction::Decline, ms(1_000)).unwrap();
-    assert!(matches!(
-        hosted.draw(WHITE, DrawAction::Offer, ms(1_000)),
-        Err(Refusal::OfferedAlready)
-    ));
+    hosted.draw(BLACK, DrawAction::Accept, ms(2_000)).unwrap();
+    assert_eq!(hosted.game.outcome().unwrap().reason(), Reason::Agreement);
+    assert_eq!(left(&hosted, 99_000)[1], 9_000);
 }

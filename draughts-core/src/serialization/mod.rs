@@ -1,6 +1,8 @@
 //! The serde forms. They use square numbers, FEN and move text, never the bit
 //! layout, and reading one validates it.
 
+mod moves;
+
 use alloc::{
     string::{String, ToString},
     vec::Vec,
@@ -8,9 +10,10 @@ use alloc::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use self::moves::StoredMove;
 use crate::{
-    Color, DrawRules, Game, Move, MoveList, MoveText, Outcome, Piece, Position, Reason, Role,
-    Setup, Square, SquareSet, TimeControl, layout::Direction,
+    Color, DrawRules, Game, Move, MoveList, MoveText, Outcome, Position, Reason, Setup, Square,
+    SquareSet, TimeControl,
 };
 
 macro_rules! as_text {
@@ -30,7 +33,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Position, Setup, MoveText, TimeControl);
+as_text!(Position, Setup, MoveText, TimeControl, StoredMove);
 
 /// As its number.
 impl Serialize for Square {
@@ -57,49 +60,6 @@ impl Serialize for SquareSet {
 impl<'de> Deserialize<'de> for SquareSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<SquareSet, D::Error> {
         Ok(Vec::<Square>::deserialize(deserializer)?.into_iter().collect())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredMove {
-    route: MoveText,
-    role: Role,
-}
-
-impl StoredMove {
-    /// The move, if it is legal on a board that holds only the pieces it needs.
-    fn to_move(&self) -> Option<Move> {
-        let squares = self.route.squares();
-        let color = if squares[1] < squares[0] { Color::White } else { Color::Black };
-        let mut setup = Setup::empty();
-        setup.set_turn(color);
-        for (&from, &to) in squares.iter().zip(&squares[1..]) {
-            if let Some(direction) = Direction::between(from, to, 2) {
-                setup.set(direction.walk(from, 1)?, Some(Piece { color: !color, role: Role::Man }));
-            }
-        }
-        setup.set(squares[0], Some(Piece { color, role: self.role }));
-        let mut legal = Position::try_from(setup).ok()?.legal_moves().into_iter();
-        legal.find(|&mv| MoveText::from(mv) == self.route)
-    }
-}
-
-/// As `{"route": "22x13x6", "role": "man"}`.
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredMove { route: (*self).into(), role: self.role() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        let stored = StoredMove::deserialize(deserializer)?;
-        stored.to_move().ok_or_else(|| {
-            D::Error::custom(format_args!(
-                "{} is not a route that the piece can take",
-                stored.route
-            ))
-        })
     }
 }
 
@@ -168,16 +128,15 @@ struct StoredGame {
     start: Position,
     quiet_plies: u32,
     rules: DrawRules,
-    moves: Vec<MoveText>,
+    moves: Vec<StoredMove>,
     ended: Option<Declared>,
 }
 
 impl StoredGame {
     fn replay(self) -> Result<Game, String> {
         let mut game = Game::with_rules(self.start, self.rules, self.quiet_plies);
-        for (ply, text) in (1..).zip(self.moves) {
-            let played = game.position().find_move(text).and_then(|mv| game.play(mv));
-            played.map_err(|error| alloc::format!("ply {ply}: {error}"))?;
+        for (ply, mv) in (1..).zip(self.moves) {
+            mv.play_in(&mut game).map_err(|error| alloc::format!("ply {ply}: {error}"))?;
         }
         match self.ended {
             None => Ok(()),
@@ -192,7 +151,7 @@ impl StoredGame {
     }
 }
 
-/// As the start (FEN and quiet plies), the rules, the moves as text, and any
+/// As the start (FEN and quiet plies), the rules, the [moves](Move) as text, and any
 /// ending that the board does not show. Reading replays the moves.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
