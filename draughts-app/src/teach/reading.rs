@@ -66,7 +66,7 @@ impl Material {
 /// ```
 /// use draughts_app::{Material, Reading};
 ///
-/// let reading = Reading::of("Tiro 1\nW:W20,24:B11,12\n20-15, 11x20; 24x8.".as_bytes())?;
+/// let reading = Reading::of("Tiro 1\nW:W28,31:B18,20\n28-23, 20x27; 31x13.".as_bytes())?;
 /// assert!(matches!(&reading.material[..], [Material::Exercise(it)] if it.title() == "Tiro 1"));
 /// # Ok::<(), draughts_app::SetError>(())
 /// ```

@@ -38,7 +38,10 @@ export class Feed<State> {
     };
     let isFirst = true;
     hear();
-    source.addEventListener('ping', hear);
+    source.addEventListener('ping', () => {
+      hear();
+      this.#closeIfIdle();
+    });
     source.addEventListener('error', () => void this.#recover());
     source.addEventListener('message', ({ data }) => {
       hear();
@@ -48,7 +51,6 @@ export class Feed<State> {
       if (!isFirst) this.#closeIfIdle();
       isFirst = false;
     });
-    source.addEventListener('ping', () => this.#closeIfIdle());
   }
 
   #closeIfIdle(): void {
