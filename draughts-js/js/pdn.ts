@@ -72,12 +72,12 @@ export class GameTree {
    * @throws {PdnError}
    */
   constructor(text: string) {
-    const { tags, heading, moves, pdn } = GameTree.#adopted ?? sound(readGame(checked.text('a game', text)));
+    const { tags, result, opening, moves, pdn } = GameTree.#adopted ?? sound(readGame(checked.text('a game', text)));
     GameTree.#adopted = undefined;
     this.tags = Object.fromEntries(tags);
-    this.result = heading.result;
-    this.moves = moves;
-    this.opening = heading.opening;
+    this.result = result;
+    this.moves = moves.split(' ').slice(0, -1);
+    this.opening = opening;
     this.#pdn = pdn;
   }
 

@@ -1,6 +1,6 @@
 //! Games and problems as text, for `js/pdn.ts` and the elements.
 
-use std::io::Cursor;
+use std::{fmt::Write, io::Cursor};
 
 use draughts_app::{Attempt, Exercise};
 use draughts_pdn::{Fault, PdnGame, Reader};
@@ -18,8 +18,11 @@ use crate::{
 pub struct Summary {
     pdn: String,
     tags: Vec<(String, String)>,
-    heading: Heading,
-    moves: Vec<String>,
+    result: String,
+    /// The number in the federation's table.
+    opening: Option<u16>,
+    /// Each with a space after it, since one text crosses to JavaScript more quickly than many.
+    moves: String,
 }
 
 /// A game of a text, or its fault.
@@ -40,8 +43,12 @@ impl Reading {
                     .iter()
                     .map(|tag| (tag.name().into(), tag.value().into()))
                     .collect(),
-                heading: Heading::of(&game),
-                moves: game.moves().map(|mv| mv.to_string()).collect(),
+                result: game.result().to_string(),
+                opening: game.opening().map(|opening| opening.number()),
+                moves: game.moves().fold(String::new(), |mut text, mv| {
+                    let _ = write!(text, "{mv} ");
+                    text
+                }),
             }),
             Err(fault) => Reading::Fault(FaultView::of(&fault)),
         })
@@ -67,6 +74,11 @@ impl RawReader {
 #[wasm_bindgen(js_name = readGame)]
 pub fn read_game(text: &str) -> Ts<Reading> {
     Reading::of(text.parse())
+}
+
+#[wasm_bindgen(js_name = headingOf)]
+pub fn heading_of(text: &str) -> Thrown<Ts<Heading>> {
+    Ok(to_js(&Heading::of(&text.parse().map_err(thrown)?)))
 }
 
 #[wasm_bindgen(js_name = nodesOf)]

@@ -2,7 +2,7 @@ import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.ts';
 import { opposite } from '../board/geometry.ts';
-import type { Color, NodeView, Reading, Summary } from '../generated/pdn.js';
+import type { Color, Heading, NodeView, Reading, Summary } from '../generated/pdn.js';
 import { Frame } from '../views/boards.tsx';
 import { IconButton } from '../views/buttons.tsx';
 import { MoveTree } from '../views/move-tree.tsx';
@@ -15,6 +15,7 @@ import { chosenGame, faultText, gamesOf, loadReader, titlesOf } from './source.t
 interface Settings {
   words: Words;
   nodesOf: (pdn: string) => NodeView[];
+  headingOf: (pdn: string) => Heading;
   bottom: Color;
   /** How many plies of the main line are played at first. */
   ply: number;
@@ -29,7 +30,7 @@ export class DamaGame extends DamaElement {
   /** @internal */
   protected async make(words: Words, signal: AbortSignal): Promise<ComponentChild> {
     const games = await gamesOf(this, words, signal);
-    const { nodesOf } = await loadReader();
+    const { nodesOf, headingOf } = await loadReader();
     const given = this.getAttribute('ply') ?? '0';
     if (!/^(\d+|last)$/.test(given))
       throw new Mistake(words.say('element-bad-choice', { name: 'ply', values: '0, 1, 2, …, last' }));
@@ -37,6 +38,7 @@ export class DamaGame extends DamaElement {
     const settings: Settings = {
       words,
       nodesOf,
+      headingOf,
       ply,
       bottom: this.bottom(words) ?? 'white',
       onStep: (detail) => this.emit('step', detail),
@@ -51,17 +53,22 @@ export class DamaGame extends DamaElement {
 }
 
 function Games({ games, settings }: { games: Reading[]; settings: Settings }): JSX.Element {
-  const { words } = settings;
+  const { words, headingOf } = settings;
   const [index, choose] = useState(0);
   const reading = games[index];
-  const name = (each: Reading) =>
-    'game' in each ? titlesOf(words, each.game.heading)[0] : words.say('fault-place', each.fault);
+  const names = useMemo(
+    () =>
+      games.map((each) =>
+        'game' in each ? titlesOf(words, headingOf(each.game.pdn))[0] : words.say('fault-place', each.fault),
+      ),
+    [games],
+  );
   return (
     <>
       {games.length > 1 && (
         <select aria-label={words.say('element-game')} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-          {games.map((each, at) => (
-            <option>{`${at + 1}. ${name(each) ?? words.say('element-game')}`}</option>
+          {names.map((name, at) => (
+            <option>{`${at + 1}. ${name ?? words.say('element-game')}`}</option>
           ))}
         </select>
       )}
@@ -118,7 +125,7 @@ function Viewer({ game, settings }: { game: Summary; settings: Settings }): JSX.
     goTo(next);
   };
 
-  const [title, ...about] = titlesOf(words, game.heading);
+  const [title, ...about] = useMemo(() => titlesOf(words, settings.headingOf(game.pdn)), [game]);
   return (
     <div
       class="viewer"
@@ -150,7 +157,7 @@ function Viewer({ game, settings }: { game: Summary; settings: Settings }): JSX.
         {node.played && words.spoken(node.played)} {node.comment}
       </p>
       <div class="card record">
-        <MoveTree words={words} nodes={nodes} result={game.heading.result} current={at} onPick={goTo} />
+        <MoveTree words={words} nodes={nodes} result={game.result} current={at} onPick={goTo} />
       </div>
     </div>
   );

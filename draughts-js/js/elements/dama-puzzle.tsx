@@ -20,7 +20,7 @@ export class DamaPuzzle extends DamaElement {
     const problem = await this.#problem(words, outdated);
     if ('fault' in problem)
       throw new Mistake(this.hasAttribute('fen') ? words.fault(problem.fault) : faultText(words, problem.fault));
-    const { RawAttempt: Attempt } = await loadReader();
+    const { RawAttempt: Attempt, headingOf } = await loadReader();
     const begin = () => {
       try {
         return new Attempt(problem.game.pdn);
@@ -30,7 +30,7 @@ export class DamaPuzzle extends DamaElement {
       }
     };
     const solving = new Solving(words, begin, (flawless) => this.emit('solved', { flawless }));
-    return <SolvingView solving={solving} titles={problem.game.heading.titles} />;
+    return <SolvingView solving={solving} titles={headingOf(problem.game.pdn).titles} />;
   }
 
   async #problem(words: Words, outdated: AbortSignal): Promise<Reading> {
