@@ -5,9 +5,9 @@ use draughts_bot::Score;
 // The chance of a win is a logistic curve of the lead, which `trainer curve` fits to the engine's
 // games against itself.
 /// The lead that wins half of those games, in hundredths of a man.
-const MIDPOINT: f64 = 35.0;
+const MIDPOINT: f64 = 38.0;
 /// So much more lead multiplies the odds of a win by e.
-const SPREAD: f64 = 9.0;
+const SPREAD: f64 = 8.0;
 
 /// With at least these expected points, a side has nothing to fear yet.
 const LEVEL: f64 = 0.4;

@@ -57,6 +57,15 @@ enum Command {
         #[command(flatten)]
         settings: fit::Settings,
     },
+    /// Average weights that descend from the same ones
+    Average {
+        /// The weights; a file that is named twice counts twice
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Where the mean goes
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// Play new weights against old, and print `accepted` or `rejected`
     Accept {
         /// The new weights
@@ -99,6 +108,7 @@ fn main() -> Result<()> {
         Command::Fit { folders, from, out, threads, settings } => {
             fit::run(&settings, &folders, from.as_deref(), &out, threads)
         }
+        Command::Average { files, out } => stages::write(&stages::mean(&files)?, &out),
         Command::Accept { new, old, threads, settings } => {
             let better = accept::run(&settings, &new, old.as_deref(), threads)?;
             println!("{}", if better { "accepted" } else { "rejected" });

@@ -1,6 +1,9 @@
 //! The stages of the game, and the file that holds a network for each.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use draughts_bot::engine::{
@@ -32,6 +35,22 @@ pub(crate) fn read(path: &Path) -> Result<[Model; STAGES]> {
         Numbers::read(&bytes).map(|file| std::array::from_fn(|at| scaled(at, &file.stages[at])))
     };
     models.with_context(|| format!("{}: its length is wrong", path.display()))
+}
+
+/// The mean of each weight over some files. It keeps what fits to different games have each learned,
+/// and cancels much of their noise.
+pub(crate) fn mean(files: &[PathBuf]) -> Result<[Model; STAGES]> {
+    let mut means = std::array::from_fn(Model::zeroed);
+    for path in files {
+        for (mean, model) in means.iter_mut().zip(read(path)?) {
+            for part in Part::ALL {
+                for (sum, weight) in mean.part_mut(part).iter_mut().zip(model.part(part)) {
+                    *sum += weight / files.len() as f32;
+                }
+            }
+        }
+    }
+    Ok(means)
 }
 
 /// A stage's network from the integers of its file.
@@ -115,6 +134,20 @@ mod tests {
 
     use super::*;
     use crate::{loss::Loss, record::SCORE_SCALE};
+
+    #[test]
+    fn a_file_that_is_named_twice_counts_twice_in_the_mean() {
+        let folder = tempfile::tempdir().unwrap();
+        let [whole, quarter] = [1.0, 0.25].map(|weight| {
+            let mut models: [Model; STAGES] = std::array::from_fn(Model::zeroed);
+            models[5].part_mut(Part::Second)[7] = weight;
+            let path = folder.path().join(weight.to_string());
+            write(&models, &path).unwrap();
+            path
+        });
+        let models = mean(&[whole.clone(), whole, quarter]).unwrap();
+        assert_eq!(models[5].part(Part::Second)[6..8], [0.0, 0.75]);
+    }
 
     #[test]
     fn the_engine_scores_every_stage_as_its_model_does() {

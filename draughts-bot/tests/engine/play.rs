@@ -11,7 +11,7 @@ use crate::{fresh, game, nodes, stages};
 
 /// Any change to the search or the weights changes this. Make it on purpose, and
 /// give the match that justifies it in the commit.
-const SIGNATURE_NODES: u64 = 73_984;
+const SIGNATURE_NODES: u64 = 80_126;
 
 #[test]
 fn a_fixed_depth_takes_the_same_nodes_as_ever() {
