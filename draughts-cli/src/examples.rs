@@ -68,7 +68,7 @@ Examples:
   draughts analyse \"W:W18,22,27:B6,10,11\" --time 500 --json
 
 The search takes three seconds unless it is given a limit. Scores are in men, for the
-side to move. Endings of up to five pieces are exact.";
+side to move. Endings of up to five pieces are exact under both rules.";
 
 pub(crate) const SOLVE: &str = "\
 Examples:
@@ -81,7 +81,7 @@ Each position takes up to three seconds unless it is given a limit. What is not 
 pub(crate) const BOOK: &str = "\
 Examples:
   draughts book
-  draughts book --opening 28 --moves 12-16
+  draughts book --opening 28 --moves 8-12
   draughts book \"B:W19,21,22,24-32:B1-12\"
 
 Scores are estimates, in men, for the side to move. Out of book the line is empty.";
@@ -177,7 +177,7 @@ Examples:
   draughts tablebase probe \"W:WK29,K31,K32:BK1,K4\" --moves
 
 A count of quiet plies, from the flag or a FEN's :H, brings the tables' draw rule or that of --rules.
-With no count and no --rules there is no draw rule, so a slow win here may be a draw in `analyse`.";
+With no count, --rules or --repetitions there is none, so a slow win here may be a draw in `analyse`.";
 
 pub(crate) const COMPLETIONS: &str = "\
 Examples, each for its shell's start-up file (in zsh, after `compinit`):

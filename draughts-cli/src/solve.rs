@@ -207,7 +207,7 @@ struct JsonFinding {
 
 impl JsonFinding {
     fn of(finding: &Finding) -> JsonFinding {
-        let after = texts(finding.path().iter().copied());
+        let after = texts(finding.after().iter().copied());
         JsonFinding { kind: finding.kind().name(), after, proof: JsonMove::of(finding.proof()) }
     }
 }

@@ -20,7 +20,7 @@ export interface DiagramOptions {
   /** Whether the squares show their numbers. */
   numbers?: boolean;
   /** Squares to light. */
-  marks?: Square[];
+  highlight?: Square[];
   /** A legal move, which the SVG shows as an arrow. */
   move?: Move | string;
 }
@@ -28,10 +28,10 @@ export interface DiagramOptions {
 function drawn(
   where: Game | string,
   asSvg: boolean,
-  { bottom = 'white', numbers = false, marks = [], move }: DiagramOptions,
+  { bottom = 'white', numbers = false, highlight = [], move }: DiagramOptions,
 ): string {
   const side = checked.text('bottom', bottom);
-  return draw(asGame(where).toBytes(), asSvg, side, numbers, Float64Array.from(marks), move?.toString());
+  return draw(asGame(where).toBytes(), asSvg, side, numbers, Float64Array.from(highlight), move?.toString());
 }
 
 /** A whole SVG document of a game's position, or of a FEN. It has no ids or styles. */

@@ -42,7 +42,7 @@ export interface GameNode {
   /** As in `!?`, or empty. */
   readonly marks: string;
   /** Signs such as `+=`. */
-  readonly glyphs: readonly string[];
+  readonly signs: readonly string[];
   readonly commentBefore: string;
   readonly comment: string;
   readonly parent: GameNode | null;
@@ -98,8 +98,12 @@ export class GameTree {
   }
 
   /** As standard PDN. */
-  toString(): string {
+  pdn(): string {
     return this.#pdn;
+  }
+
+  toString(): string {
+    return this.pdn();
   }
 }
 
@@ -110,7 +114,7 @@ function sound(reading: Reading): Summary {
 
 function linked(views: NodeView[], pdn: string): GameNode {
   const nodes = views.map(({ played, number, fen, marks, glyphs, commentBefore, comment }, at) => ({
-    ...{ move: played?.text ?? null, number, fen, marks, glyphs, commentBefore, comment },
+    ...{ move: played?.text ?? null, number, fen, marks, signs: glyphs, commentBefore, comment },
     parent: null as GameNode | null,
     children: [] as GameNode[],
     game: () => Game.fromBytes(gameAt(pdn, at)),
@@ -150,6 +154,6 @@ const bytesOf = (source: string | Uint8Array | ArrayBuffer): Uint8Array =>
 
 /** A game as PDN, with its result and its draw rules. */
 export function toPdn(game: Game, tags: Record<string, string> = {}): string {
-  if (!(game instanceof Game)) throw new TypeError('toPdn takes a Game. For a GameTree, String(tree) is its PDN');
+  if (!(game instanceof Game)) throw new TypeError('toPdn takes a Game. For a GameTree, call its pdn()');
   return writeGame(game.toBytes(), Object.keys(tags), Object.values(tags).map(String));
 }

@@ -11,13 +11,13 @@ pub fn draw(
     as_svg: bool,
     bottom: &str,
     numbers: bool,
-    marks: &[f64],
+    highlight: &[f64],
     arrow: Option<String>,
 ) -> Thrown<String> {
     let position = game_of(game)?.position();
-    let marks: Thrown<SquareSet> = marks.iter().map(|&number| square(number)).collect();
+    let highlight: Thrown<SquareSet> = highlight.iter().map(|&number| square(number)).collect();
     let mut diagram =
-        Diagram::new(position).facing(color(bottom)?).numbers(numbers).highlight(marks?);
+        Diagram::new(position).facing(color(bottom)?).numbers(numbers).highlight(highlight?);
     if let Some(arrow) = arrow {
         diagram = diagram.route(position.parse_move(&arrow).map_err(move_error)?);
     }

@@ -7,11 +7,11 @@ import { open, pieces, sees, tap } from './site.js';
 const NOTED = '[White "Rossi"][Black "Neri"] 1. 22-18 {il <b>centro</b>} (1. 22-19 11-15) 10-14 1-0';
 const GAME = `<dama-game><script type="text/plain">${NOTED}</script></dama-game>`;
 const PUZZLE = '<dama-puzzle fen="W:W20,24:B11,12" solution="20-15 {il tiro} 11x20 24x8"></dama-puzzle>';
-const ALL = `<dama-board arrows="22-18" marks="11"></dama-board><dama-board playable></dama-board>${GAME}${PUZZLE}`;
+const ALL = `<dama-board arrows="22-18" highlight="11"></dama-board><dama-board playable></dama-board>${GAME}${PUZZLE}`;
 
 test('a diagram has its arrows and marks, says its position, and fetches no reader', async () => {
   const page = await open(
-    '<dama-board fen="B:W22,K30:B1" arrows="22-18 1x10x17 30-2" marks="5, 6" bottom="black" numbers></dama-board>',
+    '<dama-board fen="B:W22,K30:B1" arrows="22-18 1x10x17 30-2" highlight="5, 6" bottom="black" numbers></dama-board>',
   );
   const picture = page.getByRole('img');
   assert.equal(

@@ -11,7 +11,7 @@ test('a search reports each depth, and ends at its limit', async () => {
   const analysis = await new Engine().analyse(new Game(), {
     depth: 6,
     lines: 2,
-    onUpdate: ({ depth }) => depths.push(depth),
+    onDepth: ({ depth }) => depths.push(depth),
   });
   assert.deepEqual(depths, [1, 2, 3, 4, 5, 6]);
   assert.equal(analysis.lines.length, 2);
@@ -34,7 +34,7 @@ test('a search is stopped, or refused, and the engine goes on', async () => {
   const engine = new Engine();
   const stopper = new AbortController();
   await assert.rejects(
-    engine.analyse(new Game(), { time: 1000, signal: stopper.signal, onUpdate: () => stopper.abort() }),
+    engine.analyse(new Game(), { time: 1000, signal: stopper.signal, onDepth: () => stopper.abort() }),
     { name: 'AbortError' },
   );
   for (const limits of [{ time: -1 }, { time: NaN }, { movetime: 5 }, { depth: 1.5 }])

@@ -8,7 +8,7 @@ test('a game has its tags, notes and variations', () => {
   assert.deepEqual([tree.tags.White, tree.result, tree.moves], ['Rossi', '1-0', ['22-18', '10-14']]);
   const [main, other] = tree.root.children;
   assert.deepEqual([main.move, main.marks, main.comment, main.parent], ['22-18', '!', 'il centro', tree.root]);
-  assert.deepEqual(other.glyphs, ['+=']);
+  assert.deepEqual(other.signs, ['+=']);
   assert.deepEqual(other.children[0].game().moves.map(String), ['22-19', '11-15']);
   assert.equal(tree.game().fen(), main.children[0].fen);
 });

@@ -251,7 +251,7 @@ impl Engine {
     /// The puzzles among the positions of a `GameTree`'s main line. Each move of a solution is confirmed
     /// by a search of so many `nodes`.
     #[pyo3(signature = (game, *, nodes = 500_000))]
-    fn find_puzzles(&self, game: &Bound<'_, GameTree>, nodes: i128) -> PyResult<Vec<Puzzle>> {
+    fn mine_puzzles(&self, game: &Bound<'_, GameTree>, nodes: i128) -> PyResult<Vec<Puzzle>> {
         let (pdn, options) = (PdnGame::clone(&*game.get().0.read()?), self.options()?);
         let nodes = within("nodes", nodes, 1..=u64::MAX)?;
         let mine = || {

@@ -31,10 +31,10 @@ pub(crate) struct Labels {
     action: Py<PyArray1<i64>>,
     /// The points that the side can expect, from 0 to 1.
     value: Py<PyArray1<f32>>,
-    /// Each action's score in men: infinite for a win or a loss, and NaN if it is not legal.
+    /// Each action's score in men: infinite for a proved win or loss, and NaN if it is not legal.
     scores: Py<PyArray2<f32>>,
     /// Each action's expected points, or NaN.
-    values: Py<PyArray2<f32>>,
+    action_values: Py<PyArray2<f32>>,
 }
 
 impl Labels {
@@ -77,7 +77,7 @@ impl Labels {
             action: PyArray1::from_iter(py, actions).unbind(),
             value: PyArray1::from_iter(py, values).unbind(),
             scores: by_action(&men)?,
-            values: by_action(&points)?,
+            action_values: by_action(&points)?,
         })
     }
 }
@@ -129,7 +129,7 @@ fn scores(engine: &mut Engine, game: &Game, limits: &Limits, is_stopped: &Atomic
     let lines = analysis.lines().iter();
     lines
         .filter_map(|line| {
-            Some((Action::of(&game.position(), *line.moves().first()?)?, line.score()))
+            Some((Action::of(&game.position(), *line.moves().first()?)?, line.cautious().score()))
         })
         .collect()
 }

@@ -62,7 +62,7 @@ impl Finding {
     /// The problem's moves before it.
     #[getter]
     fn after(&self) -> Vec<Move> {
-        self.0.path().iter().copied().map(Move).collect()
+        self.0.after().iter().copied().map(Move).collect()
     }
 
     /// The move, and the play expected after it.

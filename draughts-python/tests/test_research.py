@@ -72,7 +72,7 @@ def test_labels_have_numbers_for_wins_and_for_finished_games():
     assert labels.action[:2].tolist() == [corner.action_of("26-29"), -1]
     assert labels.value[:2].tolist() == [1, 0] and 0.3 < labels.value[2] < 0.7
     assert labels.scores[0, labels.action[0]] == np.inf
-    assert (~np.isnan(labels.values) == dama.action_masks([corner, "B:W5:B", dama.Game()])).all()
+    assert (~np.isnan(labels.action_values) == dama.action_masks([corner, "B:W5:B", dama.Game()])).all()
 
 
 def test_a_label_depends_on_nothing_but_its_position():
@@ -145,7 +145,7 @@ def test_a_collection_is_searched():
 def test_puzzles_are_read_and_found():
     line = '{"id":"a","fen":"W:WK3,14:BK15,20","solution":["14-11","15x6","3x10"],"grade":1,"theme":"ending"}'
     (puzzle,) = dama.Puzzle.read(io.StringIO(line))
-    (found,) = dama.Engine().find_puzzles(dama.GameTree(puzzle.position.fen()), nodes=2000)
+    (found,) = dama.Engine().mine_puzzles(dama.GameTree(puzzle.position.fen()), nodes=2000)
     assert (found.solution, found.theme) == (puzzle.solution, "ending")
     assert any(it.position == puzzle.position for it in dama.Puzzle.built_in())
 

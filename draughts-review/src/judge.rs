@@ -150,7 +150,7 @@ impl<'a> Judge<'a> {
             };
             let analysis =
                 self.engine.search_until(game, &limits.only(others), |_| (), &mut self.should_stop);
-            verdict.other = Some(analysis.best_line().clone());
+            verdict.other = Some(analysis.best_line().cautious());
         }
         verdict.look = verdict.look.max(look);
         for earlier in at.max(1)..self.verdicts.len() {

@@ -273,3 +273,12 @@ fn the_author_s_notes_are_told_from_the_review_s_after_saving() {
         assert!(notes.severity() == Some(Severity::Blunder) && notes.score().unwrap().is_loss());
     }
 }
+
+/// Under a limit between the tables' two, they cannot tell whether this slow win survives.
+#[test]
+fn a_win_that_is_not_proved_stays_an_estimate() {
+    let game = r#"[FEN "W:W29,31,32:BK1,5"] [QuietLimit "62"] 1. 29-25 *"#.parse().unwrap();
+    let review = Review::of(&game, &mut Engine::new(), Budget::Nodes(50_000), |_| ());
+    let better = review.judgements()[0].mistake().unwrap().better();
+    assert_eq!((better.proved(), better.score().estimate()), (None, Some(1_000)));
+}

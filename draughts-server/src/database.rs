@@ -17,6 +17,8 @@ const APPLICATION_ID: u32 = 0x4441_4d41;
 const VERSION: u32 = 1;
 /// How long a game or an evening is kept if nobody moves in it.
 const UNPLAYED_SECONDS: i64 = 30 * 24 * 60 * 60;
+/// The same for an evening, whose links may go out months ahead.
+const UNPLAYED_EVENING_SECONDS: i64 = 365 * 24 * 60 * 60;
 
 pub(crate) struct Database(Connection);
 
@@ -135,7 +137,7 @@ impl Database {
     pub(crate) fn put_evening(&self, id: &str, evening: &Evening) -> Result<(), Refusal> {
         self.execute(
             "INSERT INTO evenings VALUES (?, unixepoch() + ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
-            params![id, UNPLAYED_SECONDS, serde_json::to_string(evening)?],
+            params![id, UNPLAYED_EVENING_SECONDS, serde_json::to_string(evening)?],
         )?;
         Ok(())
     }

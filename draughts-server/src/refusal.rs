@@ -64,27 +64,27 @@ impl From<Violation> for Refusal {
 impl Refusal {
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
-            Refusal::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad-request"),
-            Refusal::IllegalMove(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal-move"),
-            Refusal::NoToken => (StatusCode::UNAUTHORIZED, "no-token"),
-            Refusal::WrongSecret => (StatusCode::FORBIDDEN, "wrong-secret"),
-            Refusal::NotFound => (StatusCode::NOT_FOUND, "not-found"),
-            Refusal::SeatTaken => (StatusCode::CONFLICT, "seat-taken"),
-            Refusal::NoOpponent => (StatusCode::CONFLICT, "no-opponent"),
-            Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "not-your-turn"),
-            Refusal::WrongPly(_) => (StatusCode::CONFLICT, "wrong-ply"),
+            Refusal::BadRequest(_) => (StatusCode::BAD_REQUEST, "badRequest"),
+            Refusal::IllegalMove(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegalMove"),
+            Refusal::NoToken => (StatusCode::UNAUTHORIZED, "noToken"),
+            Refusal::WrongSecret => (StatusCode::FORBIDDEN, "wrongSecret"),
+            Refusal::NotFound => (StatusCode::NOT_FOUND, "notFound"),
+            Refusal::SeatTaken => (StatusCode::CONFLICT, "seatTaken"),
+            Refusal::NoOpponent => (StatusCode::CONFLICT, "noOpponent"),
+            Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "notYourTurn"),
+            Refusal::WrongPly(_) => (StatusCode::CONFLICT, "wrongPly"),
             Refusal::GameOver | Refusal::DrawOffer(DrawOfferError::GameOver) => {
-                (StatusCode::CONFLICT, "game-over")
+                (StatusCode::CONFLICT, "gameOver")
             }
-            Refusal::InPlay => (StatusCode::CONFLICT, "in-play"),
+            Refusal::InPlay => (StatusCode::CONFLICT, "inPlay"),
             Refusal::DrawOffer(DrawOfferError::OfferedAlready) => {
-                (StatusCode::CONFLICT, "offered-already")
+                (StatusCode::CONFLICT, "offeredAlready")
             }
-            Refusal::DrawOffer(_) => (StatusCode::CONFLICT, "no-offer"),
-            Refusal::InEvening => (StatusCode::CONFLICT, "in-evening"),
-            Refusal::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
-            Refusal::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),
-            Refusal::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many"),
+            Refusal::DrawOffer(_) => (StatusCode::CONFLICT, "noOffer"),
+            Refusal::InEvening => (StatusCode::CONFLICT, "inEvening"),
+            Refusal::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "tooLarge"),
+            Refusal::TooSlow => (StatusCode::REQUEST_TIMEOUT, "tooSlow"),
+            Refusal::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "tooMany"),
             Refusal::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Refusal::Full => (StatusCode::INSUFFICIENT_STORAGE, "full"),
             Refusal::Storage(_) | Refusal::NotCommitted => {

@@ -37,7 +37,7 @@ pub(crate) fn game(id: &str, hosted: &HostedGame, now: Duration) -> String {
         "opening": hosted.ballot().map(|ballot| ballot.number()),
         "rules": game.draw_rules(),
         "moves": Vec::from_iter(game.moves().iter().map(Move::to_string)),
-        "fen": game.position(),
+        "fen": game.to_fen(),
         "turn": game.position().turn(),
         "quiet_plies": game.quiet_plies(),
         "result": result(hosted),
@@ -65,9 +65,9 @@ pub(crate) fn evening(id: &str, evening: &Evening, games: &[(String, HostedGame)
             "player": player,
             "points": results.points(),
             "tie_break": merits[player].1,
-            "won": results.wins(),
-            "drawn": results.draws(),
-            "lost": results.losses(),
+            "wins": results.wins(),
+            "draws": results.draws(),
+            "losses": results.losses(),
         })
     };
     let board = |(id, hosted): &(String, HostedGame)| {

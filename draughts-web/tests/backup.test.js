@@ -178,3 +178,13 @@ test('a review travels with the backup', async () => {
   await laptop.study(TWO_MISTAKES);
   await laptop.page.waitForSelector('.graph');
 });
+
+test('a backup takes a seat on the server to another device', async () => {
+  const seat = JSON.stringify({ version: 1, data: { token: 'secret', changed: 1 } });
+  const phone = await visit();
+  await phone.page.evaluate((text) => localStorage.setItem('draughts:seat-games-abc', text), seat);
+  await keep(phone, CLUB);
+  const laptop = await visit();
+  await restore(laptop, await backUp(phone));
+  assert.equal(await laptop.stored('seat-games-abc'), seat);
+});

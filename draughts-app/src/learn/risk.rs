@@ -5,6 +5,8 @@ use draughts_core::{DrawRules, Game, Move, Position};
 
 /// The opponent's move, the learner's, and another: enough for a shot of two for one.
 const PLIES: u8 = 3;
+/// A sacrifice that has won its piece back within this many is no loss.
+const SACRIFICE_PLIES: u8 = 7;
 /// A man from the middle of the board is crowned within this many.
 const PUNISHMENT_PLIES: u8 = 7;
 
@@ -28,16 +30,19 @@ pub struct Risk {
 
 impl Risk {
     /// Looks at the opponent's next two moves, and all the captures after them. An even exchange
-    /// is no loss.
+    /// is no loss, nor is a sacrifice that pays a little later.
     pub fn of(position: Position, mv: Move) -> Option<Risk> {
         let search = |position, plies| {
             let game = Game::with_rules(position, DrawRules::NONE, 0);
             search_with(&game, plies, |position| settled(position, pieces_ahead))
         };
-        let answer = search(position.play(mv).ok()?, PLIES);
+        let after = position.play(mv).ok()?;
+        let answer = search(after, PLIES);
         let now = Score::from_estimate(pieces_ahead(&position));
         let best = search(position, PLIES + 1).score();
-        let is_loss = -answer.score() < now.min(best) && !best.is_loss();
+        let is_loss = -answer.score() < now.min(best)
+            && !best.is_loss()
+            && -search(after, SACRIFICE_PLIES).score() < now;
         Some(Risk { mv, reply: *answer.line().first().filter(|_| is_loss)? })
     }
 

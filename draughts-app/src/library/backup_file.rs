@@ -19,6 +19,9 @@ pub struct BackupFile {
     /// The position last analysed, as a game with no moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<String>,
+    /// The secrets of the games and evenings on a server: each one's name, and its text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<(String, String)>,
 }
 
 /// Why a [`BackupFile`] is refused.

@@ -173,6 +173,8 @@ fn a_warning_is_for_a_loss_that_can_be_avoided() {
         // An even exchange, and a sacrifice that wins.
         ("W:W22,25,29:B1,2,14", "22-18", None),
         ("W:W28,31:B18,20", "28-23", None),
+        // One that takes longer to pay.
+        ("B:W17,18,22,24,26,27,29,32:B1,3,4,6,9,10,11,15", "15-19", None),
         // Every move loses the man.
         ("W:W22:B14", "22-18", None),
     ] {

@@ -10,6 +10,9 @@ use draughts_tablebase::Value;
 
 use crate::Score;
 
+/// What stands for a win that is not proved, in hundredths of a man.
+const UNPROVED_WIN: i32 = 1_000;
+
 /// What the engine has found so far, or in the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -127,6 +130,17 @@ impl Line {
     /// the longest defence.
     pub fn score(&self) -> Score {
         self.score
+    }
+
+    /// The same line, with a win or a loss that is not [proved](Self::proved) turned into an
+    /// estimate of ten men. It is for showing a score with no word on its proof.
+    #[must_use]
+    pub fn cautious(&self) -> Line {
+        if self.exact || self.score.estimate().is_some() {
+            return self.clone();
+        }
+        let lead = if self.score.is_win() { UNPROVED_WIN } else { -UNPROVED_WIN };
+        Line { score: Score::from_estimate(lead), max_plies: None, ..self.clone() }
     }
 
     /// The most plies that a proved win or loss can take. This is often known before the true

@@ -134,6 +134,7 @@ impl Engine {
 
     /// Whether a search of so many nodes proves that a move cannot win unless play comes back to one
     /// of these positions.
+    #[doc(hidden)]
     pub fn proves_return(&self, game: &Game, mv: Move, to: &[Position], nodes: u64) -> bool {
         let tables = self.game_tables(game);
         let should_stop = &mut || false;

@@ -1,5 +1,7 @@
 //! `draughts pdn convert`.
 
+use std::num::NonZero;
+
 use std::{io::Read, path::PathBuf};
 
 use draughts_pdn::{GameResult, PdnGame, Record, html};
@@ -55,6 +57,9 @@ struct JsonGame<'a> {
     result: String,
     moves: Vec<String>,
     r#final: String,
+    /// At the end, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiet_plies: Option<NonZero<u32>>,
 }
 
 fn joined<S: Serializer>(tags: &[(&str, Vec<&str>)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -79,6 +84,7 @@ impl<'a> JsonGame<'a> {
             result: result.unwrap_or_default().to_string(),
             moves: game.moves().map(|mv| mv.to_string()).collect(),
             r#final: game.final_position().to_string(),
+            quiet_plies: NonZero::new(game.to_game().quiet_plies()),
         }
     }
 }

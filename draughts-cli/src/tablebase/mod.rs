@@ -72,6 +72,7 @@ pub(crate) enum Command {
     },
     /// Give a position's value, and the plies to the end and a best move where known
     #[command(after_help = examples::TABLEBASE_PROBE)]
+    #[command(mut_arg("rules", |it| it.help("When a game without progress is drawn [default: see below]")))]
     Probe {
         /// The position; `-` reads one a line from standard input [default: the start]
         fen: Option<String>,

@@ -4,6 +4,7 @@ mod analysis;
 mod book;
 mod carriers;
 mod diagrams;
+mod help;
 mod hub;
 mod losing_nothing;
 mod matches;

@@ -101,6 +101,13 @@ impl Entrant {
         entrant
     }
 
+    /// Whether it has no seed and no time, so that it is likely to answer a position in one way.
+    pub(super) fn is_repeatable(&self) -> bool {
+        matches!(self.kind, Kind::Engine(_) | Kind::Program(_))
+            && self.limits.move_time.is_none()
+            && self.clock.is_none()
+    }
+
     fn is_limited(&self) -> bool {
         self.limits.is_limited() || self.clock.is_some()
     }

@@ -36,17 +36,26 @@ impl Schedule<'_> {
         }
     }
 
+    /// Two repeatable players would replay their games at each later pass over the openings, and the
+    /// statistics would count those as evidence. So they get enough random plies to tell passes apart.
+    fn random_plies(&self, pairing: [usize; 2], passes_before: usize) -> u32 {
+        let would_replay = pairing.iter().all(|&entrant| self.entrants[entrant].is_repeatable());
+        let needed =
+            passes_before.checked_ilog(4).filter(|_| would_replay).map_or(0, |log| 2 + log);
+        needed.max(self.settings.random_plies.into())
+    }
+
     /// A game as it stands after its opening and the random plies.
     pub(super) fn game(&self, index: u32) -> MatchGame {
         let round = index as usize / 2 / self.pairings.len();
         let opening = self.openings[round % self.openings.len()];
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed ^ round as u64);
         let mut game = opening.under(self.settings.rules_for(opening.draw_rules()));
-        for _ in 0..self.settings.random_plies {
+        let [first, second] = self.pairings[index as usize / 2 % self.pairings.len()];
+        for _ in 0..self.random_plies([first, second], round / self.openings.len()) {
             let Some(mv) = random_move(&game, &mut random) else { break };
             game.play(mv).expect("the move is a legal one");
         }
-        let [first, second] = self.pairings[index as usize / 2 % self.pairings.len()];
         let entrants = if index.is_multiple_of(2) { [first, second] } else { [second, first] };
         MatchGame {
             match_id: self.id.clone(),
@@ -63,5 +72,27 @@ impl Schedule<'_> {
             late_move: None,
             starts_match: false,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use draughts_bot::engine::Engine;
+
+    use super::*;
+    use crate::MoveLimits;
+
+    #[test]
+    fn only_players_that_would_replay_their_games_get_other_starts_at_later_passes() {
+        let starts = |limits: MoveLimits| {
+            let entrant = Entrant::engine("engine", Engine::new).limits(limits);
+            let settings = Match::new([entrant.clone(), entrant]);
+            let schedule = Schedule::new(&settings);
+            HashSet::<_>::from_iter((0..4 * 348).map(|index| schedule.game(index).game)).len()
+        };
+        assert!(starts(MoveLimits { nodes: Some(20), ..MoveLimits::default() }) > 3 * 174);
+        assert_eq!(starts(MoveLimits::default()), 174);
     }
 }

@@ -11,7 +11,7 @@ import { Playing, PlayingView } from './playing.tsx';
 /** A diagram with any arrows and marks or, with `playable` or `bot`, a board to play on. */
 export class DamaBoard extends DamaElement {
   /** @internal */
-  static observedAttributes = ['fen', 'arrows', 'marks', 'bottom', 'numbers', 'playable', 'bot', 'lang'];
+  static observedAttributes = ['fen', 'arrows', 'highlight', 'bottom', 'numbers', 'playable', 'bot', 'lang'];
   #playing: Playing | undefined;
 
   /** A copy of the game on the board, with the moves played there. */
@@ -29,7 +29,7 @@ export class DamaBoard extends DamaElement {
       position,
       bottom: this.bottom(words) ?? (level ? position.turn : 'white'),
       numbers: this.hasAttribute('numbers'),
-      named: this.#routes('marks', words).flat(),
+      named: this.#routes('highlight', words).flat(),
       arrows: this.#routes('arrows', words).map((route) => ({ route })),
     };
     if (scene.arrows.some(({ route }) => route.length < 2)) throw new Mistake(words.say('element-bad-arrow'));

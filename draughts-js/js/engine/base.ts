@@ -13,6 +13,8 @@ export type Score = ScoreView;
 export interface Line {
   moves: string[];
   score: Score;
+  /** The most plies that a proved win can take, which is often known before its true length. */
+  maxPlies: number | null;
 }
 
 export interface Analysis extends Omit<AnalysisView, 'lines'> {
@@ -24,7 +26,7 @@ export interface Analysis extends Omit<AnalysisView, 'lines'> {
 
 export interface SearchOptions extends SearchLimits {
   /** It is called as each depth is finished. */
-  onUpdate?: (analysis: Analysis) => void;
+  onDepth?: (analysis: Analysis) => void;
   /** It stops the search at once, and the call rejects with its reason. */
   signal?: AbortSignal;
 }
@@ -52,15 +54,15 @@ export class BaseEngine {
     this.#client = new EngineClient({ spawn, module, tables });
   }
 
-  /** Searches a game or a FEN, under its draw rules. With five pieces or fewer, the result is exact. */
+  /** Searches a game or a FEN, under its draw rules. With up to five pieces and a usual rule, the result is exact. */
   async analyse(where: Game | string, options: SearchOptions = {}): Promise<Analysis> {
-    const { onUpdate, signal, ...limits } = options;
+    const { onDepth, signal, ...limits } = options;
     checkLimits(limits);
     // The caller may play on while the engine thinks.
     const game = asGame(where).copy();
     const bytes = game.toBytes();
     const follow = (progress: Progress) =>
-      progress.kind === 'deepened' && onUpdate?.(analysisOf(progress.analysis, game));
+      progress.kind === 'deepened' && onDepth?.(analysisOf(progress.analysis, game));
     const search = () => this.#client.run(bytes, (jobs, report) => jobs.analyse(bytes, limits, report), follow);
     return analysisOf(await this.#inTurn(search, signal), game);
   }
@@ -126,5 +128,5 @@ function checkLimits(limits: SearchLimits): void {
 
 function analysisOf({ lines, ...rest }: AnalysisView, game: Game): Analysis {
   const bestMove = lines.length > 0 ? game.parseMove(lines[0].first.text) : null;
-  return { bestMove, lines: lines.map(({ moves, score }) => ({ moves, score })), ...rest };
+  return { bestMove, lines: lines.map(({ moves, score, maxPlies }) => ({ moves, score, maxPlies })), ...rest };
 }

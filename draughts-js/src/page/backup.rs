@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::local_storage::LocalStorage;
-use crate::boundary::{Thrown, all_from_js, all_to_js, from_js, out_of_range, to_js};
+use crate::boundary::{Thrown, all_from_js, all_to_js, from_js, from_opaque, out_of_range, to_js};
 
 /// Whether a file that starts like this claims to be a backup.
 #[wasm_bindgen(js_name = claimsBackup)]
@@ -20,10 +20,11 @@ pub fn write_backup(
     games: Vec<Ts<StoredGame>>,
     reviews: Vec<Ts<StoredReview>>,
     board: Option<String>,
+    seats: &str,
 ) -> Thrown<String> {
     let saves = Backup::of(&mut LocalStorage).map_err(out_of_range)?;
-    Ok(BackupFile { saves, games: all_from_js(&games)?, reviews: all_from_js(&reviews)?, board }
-        .write())
+    let (games, reviews) = (all_from_js(&games)?, all_from_js(&reviews)?);
+    Ok(BackupFile { saves, games, reviews, board, seats: from_opaque(seats)? }.write())
 }
 
 #[derive(Debug, Serialize, Tsify)]

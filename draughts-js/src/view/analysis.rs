@@ -65,6 +65,7 @@ pub struct LineView {
 impl LineView {
     /// `None` for the line of a game that is over.
     pub(crate) fn of(line: &Line, position: Position) -> Option<LineView> {
+        let line = line.cautious();
         let score = match line.proved() {
             Some(Value::Draw) => ScoreView::Draw,
             _ => ScoreView::of(line.score(), position.turn()),

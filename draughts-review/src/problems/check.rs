@@ -48,7 +48,7 @@ impl Finding {
     }
 
     /// The moves from the problem's start to [that node](Self::node).
-    pub fn path(&self) -> &[Move] {
+    pub fn after(&self) -> &[Move] {
         &self.path
     }
 

@@ -22,7 +22,7 @@ fn a_move_is_judged_stored_once_and_seen_by_those_who_follow() {
     let (status, refusal) = client.play(&table, 2, "21-17");
     assert!(status == 422 && text(&refusal["error"]).contains("compulsory"), "{refusal}");
     for (ply, mv) in [(0, "21-17"), (4, "18x11")] {
-        assert_eq!(client.play(&table, ply, mv).1["code"], "wrong-ply");
+        assert_eq!(client.play(&table, ply, mv).1["code"], "wrongPly");
     }
     assert_eq!(client.play(&table, 2, "18-11").0, 200);
     let state = client.get(&table.path);
@@ -67,7 +67,7 @@ fn a_rematch_needs_both_and_changes_the_colours_of_the_same_ballot() {
     let ask = |route: &str, side: usize| {
         client.post(&format!("{}/{route}", table.path), &table.tokens[side], Value::Null).1
     };
-    assert_eq!(ask("rematch", 0)["code"], "in-play");
+    assert_eq!(ask("rematch", 0)["code"], "inPlay");
     assert_eq!(ask("resign", 1)["result"], "1-0");
     assert!(ask("rematch", 0)["rematch"].is_null() && ask("rematch", 0)["rematch"].is_null());
     let id = text(&ask("rematch", 0)["offered_rematch"]);

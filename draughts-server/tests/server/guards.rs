@@ -49,7 +49,7 @@ fn nobody_moves_or_resigns_before_the_guest_comes() {
         let path = format!("/api/games/{}/{route}", text(&made["id"]));
         let answer =
             server.client.post(&path, &text(&made["token"]), json!({"ply": 0, "move": "22-18"}));
-        assert_eq!(answer.1["code"], "no-opponent");
+        assert_eq!(answer.1["code"], "noOpponent");
     }
 }
 

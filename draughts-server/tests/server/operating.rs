@@ -61,7 +61,7 @@ fn only_what_was_never_begun_expires() {
 
     sql(
         data.path(),
-        "UPDATE games SET expires = expires - 31 * 86400; UPDATE evenings SET expires = expires - 31 * 86400",
+        "UPDATE games SET expires = expires - 31 * 86400; UPDATE evenings SET expires = expires - 366 * 86400",
     );
     let server = Server::start(data.path(), &[]);
     server.client.table(json!({}));

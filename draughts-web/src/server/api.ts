@@ -34,7 +34,7 @@ export interface EveningState {
   id: string;
   name: string;
   players: string[];
-  standings: Record<'place' | 'player' | 'points' | 'tie_break' | 'won' | 'drawn' | 'lost', number>[];
+  standings: Record<'place' | 'player' | 'points' | 'tie_break' | 'wins' | 'draws' | 'losses', number>[];
   games: { id: string; round: number; white: number; black: number; fen: string; begun: boolean; result: string }[];
 }
 
@@ -56,7 +56,8 @@ export const isFinal = (error: unknown): error is Refused => error instanceof Re
 /** Why a request has failed, in the player's language where the cause is a usual one. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Refused) || !error.code) return t('server-unreachable');
-  return words.find(`server-${error.code}`) ?? t('server-refused', { cause: error.message });
+  const name = error.code.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return words.find(`server-${name}`) ?? t('server-refused', { cause: error.message });
 }
 
 export const apiAddress = (...parts: (string | number)[]): string => `api/${parts.map(encodeURIComponent).join('/')}`;

@@ -6,6 +6,7 @@ import { addressOf } from '../shell/history.ts';
 import { showNotice } from '../shell/notices.tsx';
 import { idOfFinished } from '../store/games.ts';
 import { readRecord, recordNames, writeRecord } from '../store/local-record.ts';
+import { SEAT_PREFIX } from '../store/seat-records.ts';
 import { t } from '../words.ts';
 import { apiAddress, requestText } from './api.ts';
 
@@ -25,7 +26,7 @@ export interface Seat {
   changed?: number;
 }
 
-const recordOf = (kind: Kind, id: string) => `seat-${kind}-${id}`;
+const recordOf = (kind: Kind, id: string) => `${SEAT_PREFIX}${kind}-${id}`;
 
 export const seatIn = (kind: Kind, id: string): Seat => readRecord<Seat>(recordOf(kind, id)) ?? {};
 

@@ -22,7 +22,7 @@ interface Props {
 type Game = EveningState['games'][number];
 
 const RESULTS = ['1-0', '1/2-1/2', '0-1'];
-const COLUMNS = ['points', 'won', 'drawn', 'lost', 'tie_break'] as const;
+const COLUMNS = ['points', 'wins', 'draws', 'losses', 'tie_break'] as const;
 
 export function EveningTitle({ screen }: { screen: EveningScreen }): JSX.Element {
   const [state, player] = [screen.state.value, screen.player.value];

@@ -6,6 +6,7 @@ import { offer } from '../../shell/download.ts';
 import { today } from '../../shell/today.ts';
 import { troubleOf } from '../../store/database.ts';
 import { mergeIn, readEverything } from '../../store/games.ts';
+import { restoreSeats, seatRecords } from '../../store/seat-records.ts';
 import { t } from '../../words.ts';
 
 /** A browser's longest string is a little over this. */
@@ -35,7 +36,8 @@ export async function backUp(): Promise<Outcome> {
   const stored = await readEverything().catch(() => undefined);
   const waiting = waitingGames().map(({ id, text }) => ({ text, draft: false, played: id }));
   try {
-    const text = writeBackup([...(stored?.games ?? []), ...waiting], stored?.reviews ?? [], stored?.board);
+    const games = [...(stored?.games ?? []), ...waiting];
+    const text = writeBackup(games, stored?.reviews ?? [], stored?.board, JSON.stringify(seatRecords()));
     offer(text, `draughts-backup-${today().replaceAll('.', '-')}.json`, 'application/json');
     return stored ? { text: t('backup-saved') } : problem(t('backup-without-games'));
   } catch (error) {
@@ -53,7 +55,8 @@ export async function restore(file: Blob, name: string): Promise<Outcome> {
     await keepFinished();
     // The games come first: a finished game in the saves must find itself kept.
     const added = await mergeIn(backup, mergeGames);
-    const { unseated, isWhole } = restoreSaves(backup.saves);
+    const { unseated, isWhole: hasAllSaves } = restoreSaves(backup.saves);
+    const isWhole = restoreSeats(backup.seats ?? []) && hasAllSaves;
     const moved = await mergeIn({ games: unseated, reviews: [] }, mergeGames);
     const parts = [
       t('backup-restored', { count: added, known: backup.games.length - added }),
