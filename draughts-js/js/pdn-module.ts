@@ -4,4 +4,4 @@ import code from './generated/pdn_bg.wasm?embed';
 
 initSync({ module: embedded(code) });
 
-export { RawAttempt, RawReader, gameAt, nodesOf, readGame, writeGame } from './generated/pdn.js';
+export { RawAttempt, RawReader, gameAt, headingOf, nodesOf, readGame, writeGame } from './generated/pdn.js';

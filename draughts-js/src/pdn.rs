@@ -30,7 +30,7 @@ pub struct Summary {
 #[serde(rename_all = "camelCase")]
 pub enum Reading {
     Game(Summary),
-    Fault(FaultView),
+    Fault(Box<FaultView>),
 }
 
 impl Reading {
@@ -50,7 +50,7 @@ impl Reading {
                     text
                 }),
             }),
-            Err(fault) => Reading::Fault(FaultView::of(&fault)),
+            Err(fault) => Reading::Fault(FaultView::of(&fault).into()),
         })
     }
 }

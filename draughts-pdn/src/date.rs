@@ -17,7 +17,7 @@ pub(crate) fn standard(italian: &str) -> Option<String> {
         Some(part) => {
             let named = MONTHS
                 .iter()
-                .position(|month| index == 0 && part.to_lowercase().starts_with(month));
+                .position(|month| index == 0 && part.to_ascii_lowercase().starts_with(month));
             let number = named.map(|month| month + 1).or(part.parse().ok())?;
             (1..=last).contains(&number).then(|| format!("{number:02}"))
         }

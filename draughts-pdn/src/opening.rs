@@ -1,7 +1,7 @@
 use std::{fmt, sync::LazyLock};
 
 use draughts_core::{Game, Move, Position};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 /// Number, moves, tables and grade, from the Federazione Italiana Dama.
 const TABLE: &str = include_str!("openings.tsv");
@@ -66,20 +66,16 @@ impl Opening {
     }
 
     pub(crate) fn of_line(start: Position, moves: impl Iterator<Item = Move>) -> Option<Opening> {
-        static BY_POSITION: LazyLock<FxHashMap<Position, Vec<Opening>>> = LazyLock::new(|| {
-            let mut openings = FxHashMap::<_, Vec<_>>::default();
-            for &opening in Opening::all() {
-                openings.entry(opening.game().position()).or_default().push(opening);
-            }
-            openings
-        });
+        static ENDS: LazyLock<Vec<Position>> =
+            LazyLock::new(|| Opening::all().iter().map(|it| it.game().position()).collect());
         if start != Position::START {
             return None;
         }
         let moves: [Move; 3] = moves.take(3).collect::<Vec<_>>().try_into().ok()?;
         let position = moves.iter().try_fold(start, |position, &mv| position.play(mv).ok())?;
-        let alike = BY_POSITION.get(&position)?;
-        alike.iter().find(|opening| opening.moves == moves).or(alike.first()).copied()
+        let all = Opening::all();
+        let transposed = || all.get(ENDS.iter().position(|&end| end == position)?);
+        all.iter().find(|opening| opening.moves == moves).or_else(transposed).copied()
     }
 
     /// Whether a move is part of some opening, so that a tournament's lot makes it and no player.
