@@ -135,7 +135,13 @@ impl<'a> Builder<'a> {
     }
 
     fn written(&self, text: &str, at: usize) -> Written {
-        Written { text: text.into(), at: at - self.base }
+        Written { text: text.into(), at: self.place(at) }
+    }
+
+    /// An offset in the whole text, as one in the game's. Columns are read out of the text's order, so
+    /// a game that begins within them may have tokens in the text of the one before.
+    pub(super) fn place(&self, at: usize) -> usize {
+        at.saturating_sub(self.base)
     }
 
     /// A move that is not played is left for the replay to name.
@@ -305,7 +311,7 @@ impl<'a> Builder<'a> {
         let moves = Vec::from_iter(plies.iter().map(|&ply| prose(&tokens[ply..=ply])));
         self.mentions.push(Mention::new(
             moves.join(" "),
-            tokens[plies[0]].at - self.base,
+            self.place(tokens[plies[0]].at),
             is_played,
         ));
     }

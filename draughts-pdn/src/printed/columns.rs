@@ -51,8 +51,12 @@ pub(super) fn block_len(text: &str) -> Option<usize> {
     (second > first + 1).then(|| (first..second).map(row).sum()).flatten()
 }
 
-/// Sorts a block's cells, each of which begins with its number.
+/// Sorts a block's cells, each of which begins with its number. A block with a position is left as
+/// it is: that starts another game, and each game must have one stretch of the text.
 pub(super) fn put_in_order(tokens: &mut [Token<'_>]) {
+    if tokens.iter().any(Token::is_position) {
+        return;
+    }
     let (foot, mut cell) = (foot(tokens).unwrap_or_default(), 0);
     let mut cells = Vec::new();
     for (index, token) in tokens.iter_mut().enumerate() {

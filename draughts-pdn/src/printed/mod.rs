@@ -64,8 +64,9 @@ pub(crate) fn parse(text: &str, header: Record, is_last: bool) -> Result<Vec<Par
         let mut record = header.take().unwrap_or_else(Record::empty);
         let last = tokens[layout.tokens.clone()].iter().map(Token::end).max();
         let len = last.map_or(record.header.end, |end| end.saturating_sub(start));
-        let fault =
-            fill(&page, layout, start, &mut record).err().map(|(kind, at)| (kind, at - start));
+        let fault = fill(&page, layout, start, &mut record)
+            .err()
+            .map(|(kind, at)| (kind, at.saturating_sub(start)));
         start += len;
         Parsed { record, fault, len, shares_position: matches!(layout.origin, Origin::Shared(_)) }
     }));
@@ -110,7 +111,7 @@ fn fill(
     let fen = match layout.origin {
         Origin::Text(setup, index) if matches!(tokens[index].kind, Kind::Position(..)) => {
             builder.used.insert(tokens[index].at);
-            Some((setup.to_string(), tokens[index].at - base))
+            Some((setup.to_string(), builder.place(tokens[index].at)))
         }
         Origin::Shared(position) => Some((position.to_string(), 0)),
         _ => None,
@@ -148,10 +149,10 @@ fn fill(
     if let Some((index, result)) = verdict::in_figures(tail) {
         let (figures, at) = (prose(tail[index].or_inside()), tail[index].at);
         if result_format::is_uneven_draw(&figures) && record.tag("Result").is_none() {
-            record.add_tag(Tag { name: "Result".to_owned(), value: figures }, at - base);
+            record.add_tag(Tag { name: "Result".to_owned(), value: figures }, builder.place(at));
         }
         builder.used.insert(at);
-        record.terminator = Some((result, at - base));
+        record.terminator = Some((result, builder.place(at)));
     }
 
     let fork = fork(&layout.line);

@@ -422,3 +422,10 @@ fn thousands_of_games_are_each_read() {
         assert_eq!(games(text.repeat(3000)).len(), 3000);
     }
 }
+
+#[test]
+fn a_position_within_columns_starts_a_game_that_keeps_its_own_text() {
+    let read = read("1. 22-18 11-14   3. 23-20 W:W5,32:B1 32-28\n2. 18x11 6x15    4. 21-17 9-13\n");
+    let fault = read.last().unwrap().as_ref().unwrap_err();
+    assert!(fault.text().trim_start().starts_with("W:W5,32:B1 32-28"), "{}", fault.text());
+}
