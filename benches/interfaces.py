@@ -31,7 +31,7 @@ class Feature:
     count: int
     command: str
     python: str
-    """What is done with each `item`, after `setup`."""
+    """What is done with each `item` of `items`, after `setup`."""
     setup: str = ""
 
 
@@ -48,6 +48,8 @@ FEATURES = [
     Feature("solve", "Solving", "positions", 100, f"solve - --nodes {NODES}",
             f"engine.clear(); engine.solve(item, nodes={NODES})", ENGINE),
     Feature("games", "Reading games", "games", 50_000, "pdn check -", "pass"),
+    Feature("find", "Finding games", "games", 50_000, "pdn search - --opening 28",
+            "pass", "items = dama.Collection(path).search(opening=28)"),
     Feature("review", "A review", "games", 6, f"review - --nodes {NODES}",
             f"engine.review(item, nodes={NODES})", ENGINE),
 ]  # fmt: skip
@@ -72,8 +74,8 @@ def make_inputs(folder: Path) -> dict[str, list[str]]:
 
 def python_program(feature: Feature) -> str:
     items = "dama.read_games(path)" if feature.inputs == "games" else "map(str.strip, open(path))"
-    head = "import sys, italian_draughts as dama; path = sys.argv[1]"
-    return f"{head}\n{feature.setup}\nfor item in {items}: {feature.python}"
+    head = f"import sys, italian_draughts as dama; path = sys.argv[1]; items = {items}"
+    return f"{head}\n{feature.setup}\nfor item in items: {feature.python}"
 
 
 def javascript_program(feature: Feature) -> str | None:

@@ -4,7 +4,7 @@ use std::{error::Error, fs, hint::black_box};
 
 use draughts_bot::engine::{Book, Engine, Limits};
 use draughts_core::{Game, Position};
-use draughts_pdn::Reader;
+use draughts_pdn::{Opening, Query, Reader};
 use draughts_review::{Budget, Review, Solution};
 use draughts_tablebase::Tablebase;
 
@@ -38,6 +38,10 @@ pub fn run(feature: &str, path: &str) -> Result<(), Box<dyn Error>> {
         "search" => search(&|engine, game| drop(engine.search(game, &limits))),
         "solve" => search(&|engine, game| drop(Solution::of(game, engine, &limits, || false))),
         "games" => games.try_for_each(|game| used(game?)),
+        "find" => {
+            let query = Query::new().opening(Opening::by_number(28).ok_or("no such ballot")?);
+            games.try_for_each(|game| used(query.matches(&game?)))
+        }
         "review" => {
             let mut engine = Engine::new();
             games.try_for_each(|game| {

@@ -122,7 +122,7 @@ struct JsonAnalysis {
 }
 
 #[derive(Serialize)]
-struct JsonLine {
+pub(crate) struct JsonLine {
     exact: bool,
     max_plies: Option<u16>,
     moves: Vec<String>,
@@ -131,8 +131,8 @@ struct JsonLine {
     score: Option<i32>,
 }
 
-fn as_json(analysis: &Analysis, is_final: bool) -> String {
-    let line = |line: &Line| {
+impl JsonLine {
+    pub(crate) fn of(line: &Line) -> JsonLine {
         let score = line.score();
         let result = match score {
             _ if score.is_win() => Some(Value::Win),
@@ -147,12 +147,15 @@ fn as_json(analysis: &Analysis, is_final: bool) -> String {
             result: result.map(|value| value.to_string()),
             score: score.estimate(),
         }
-    };
+    }
+}
+
+fn as_json(analysis: &Analysis, is_final: bool) -> String {
     let json = JsonAnalysis {
         book: analysis.is_from_book(),
         depth: analysis.depth(),
         r#final: is_final,
-        lines: analysis.lines().iter().map(line).collect(),
+        lines: analysis.lines().iter().map(JsonLine::of).collect(),
         nodes: analysis.nodes(),
         time_ms: analysis.time().as_millis(),
     };

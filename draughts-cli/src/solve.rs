@@ -14,6 +14,7 @@ use draughts_review::{Finding, Solution, check_problem, has_solution};
 use serde::Serialize;
 
 use crate::{
+    analyse::JsonLine,
     engine, input,
     pdn::{Source, describe},
     player::LimitFlags,
@@ -175,8 +176,7 @@ struct JsonMove {
     r#move: String,
     least: String,
     most: String,
-    score: String,
-    line: Vec<String>,
+    line: JsonLine,
 }
 
 impl JsonMove {
@@ -185,8 +185,7 @@ impl JsonMove {
             r#move: proof.first_move().to_string(),
             least: proof.least().to_string(),
             most: proof.most().to_string(),
-            score: proof.line().score().to_string(),
-            line: texts(proof.line().moves().iter().copied()),
+            line: JsonLine::of(proof.line()),
         }
     }
 }
