@@ -72,7 +72,9 @@ def test_labels_have_numbers_for_wins_and_for_finished_games():
     assert labels.action[:2].tolist() == [corner.action_of("26-29"), -1]
     assert labels.value[:2].tolist() == [1, 0] and 0.3 < labels.value[2] < 0.7
     assert labels.scores[0, labels.action[0]] == np.inf
-    assert (~np.isnan(labels.action_values) == dama.action_masks([corner, "B:W5:B", dama.Game()])).all()
+    assert (
+        ~np.isnan(labels.action_values) == dama.action_masks([corner, "B:W5:B", dama.Game()])
+    ).all()
 
 
 def test_a_label_depends_on_nothing_but_its_position():
