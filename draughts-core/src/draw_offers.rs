@@ -81,7 +81,7 @@ impl DrawOffers {
     ///
     /// The game is over, or no such offer stands.
     pub fn accept(&mut self, game: &mut Game, side: Color) -> Result<(), DrawOfferError> {
-        self.take_offer_to(game, side)?;
+        self.check_offer_to(game, side)?;
         game.agree_draw().map_err(|_| DrawOfferError::GameOver)
     }
 
@@ -91,16 +91,17 @@ impl DrawOffers {
     ///
     /// The game is over, or no such offer stands.
     pub fn decline(&mut self, game: &Game, side: Color) -> Result<(), DrawOfferError> {
-        self.take_offer_to(game, side)
+        self.check_offer_to(game, side)?;
+        self.draw_offer = None;
+        Ok(())
     }
 
-    fn take_offer_to(&mut self, game: &Game, side: Color) -> Result<(), DrawOfferError> {
+    fn check_offer_to(&self, game: &Game, side: Color) -> Result<(), DrawOfferError> {
         if game.outcome().is_some() {
             Err(DrawOfferError::GameOver)
         } else if self.standing(game) != Some(!side) {
             Err(DrawOfferError::NoOffer)
         } else {
-            self.draw_offer = None;
             Ok(())
         }
     }

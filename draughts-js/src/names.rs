@@ -14,7 +14,7 @@ export type Theme = "rescue" | "ending" | "capture-priority" | "breakthrough" | 
 export type Outlook = "losing" | "worse" | "level" | "better" | "winning";
 export type Level = "easy" | "medium" | "hard";
 export type Opponent = "easy" | "medium" | "hard" | "master-1" | "master-2" | "master-3";
-export type Results = { games: number; won: number; drawn: number; lost: number };
+export type Results = { games: number; wins: number; draws: number; losses: number };
 export type Mark = "?!" | "?" | "??";
 /** A capital is a king. */
 export type PieceLetter = "B" | "W" | "b" | "w";

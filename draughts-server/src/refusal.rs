@@ -5,7 +5,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use draughts_core::{Color, DrawOfferError, MoveError, Violation};
+use draughts_core::{Coded, Color, DrawOfferError, MoveError, Violation};
 use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
@@ -73,14 +73,9 @@ impl Refusal {
             Refusal::NoOpponent => (StatusCode::CONFLICT, "noOpponent"),
             Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "notYourTurn"),
             Refusal::WrongPly(_) => (StatusCode::CONFLICT, "wrongPly"),
-            Refusal::GameOver | Refusal::DrawOffer(DrawOfferError::GameOver) => {
-                (StatusCode::CONFLICT, "gameOver")
-            }
+            Refusal::GameOver => (StatusCode::CONFLICT, "gameOver"),
             Refusal::InPlay => (StatusCode::CONFLICT, "inPlay"),
-            Refusal::DrawOffer(DrawOfferError::OfferedAlready) => {
-                (StatusCode::CONFLICT, "offeredAlready")
-            }
-            Refusal::DrawOffer(_) => (StatusCode::CONFLICT, "noOffer"),
+            Refusal::DrawOffer(error) => (StatusCode::CONFLICT, error.code()),
             Refusal::InEvening => (StatusCode::CONFLICT, "inEvening"),
             Refusal::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "tooLarge"),
             Refusal::TooSlow => (StatusCode::REQUEST_TIMEOUT, "tooSlow"),

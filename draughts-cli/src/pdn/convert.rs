@@ -1,8 +1,6 @@
 //! `draughts pdn convert`.
 
-use std::num::NonZero;
-
-use std::{io::Read, path::PathBuf};
+use std::{io::Read, num::NonZero, path::PathBuf};
 
 use draughts_pdn::{GameResult, PdnGame, Record, html};
 use draughts_words::Language;
@@ -57,7 +55,7 @@ struct JsonGame<'a> {
     result: String,
     moves: Vec<String>,
     r#final: String,
-    /// At the end, if there are any.
+    /// The draw rule's count in the final position. Zero is left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     quiet_plies: Option<NonZero<u32>>,
 }

@@ -111,7 +111,7 @@ fn as_text(profile: &Profile, names: &BTreeSet<String>) -> String {
 }
 
 fn as_json(profile: &Profile, names: &BTreeSet<String>) -> Value {
-    let results = |it: Results| json!({"games": it.games, "wins": it.won, "draws": it.drawn, "losses": it.lost});
+    let results = |it: Results| json!({"games": it.games, "wins": it.wins, "draws": it.draws, "losses": it.losses});
     let ballot = |ballot: Opening| {
         let [white, black] = profile.results_in(ballot).map(results);
         json!({"opening": ballot.number(), "white": white, "black": black})

@@ -62,6 +62,13 @@ fn html_is_one_whole_page_with_the_faulty_game_too() {
 }
 
 #[test]
+fn json_has_the_quiet_plies_of_the_final_position() {
+    let game = "[FEN \"W:WK29:BK4:H7\"] 1. 29-25 4-8 *";
+    let game: Value = run(&["pdn", "convert", "-", "--to", "json"], game).out.parse().unwrap();
+    assert_eq!(game["quiet_plies"], 9);
+}
+
+#[test]
 fn printed_text_and_positions_in_words_are_read() {
     let problem = "Bianco: pedina 22 - Nero: pedina 1. Mossa al Nero";
     assert_eq!(run(&["moves", problem], "").out, run(&["moves", "B:W22:B1"], "").out);

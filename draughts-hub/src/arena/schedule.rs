@@ -36,8 +36,9 @@ impl Schedule<'_> {
         }
     }
 
-    /// Two repeatable players would replay their games at each later pass over the openings, and the
-    /// statistics would count those as evidence. So they get enough random plies to tell passes apart.
+    /// How many random plies follow the opening. From the second pass over the openings, two players
+    /// with no chance in their play would repeat their games, which would count as new evidence.
+    /// They get at least two plies then, and one more each time that the passes grow fourfold.
     fn random_plies(&self, pairing: [usize; 2], passes_before: usize) -> u32 {
         let would_replay = pairing.iter().all(|&entrant| self.entrants[entrant].is_repeatable());
         let needed =

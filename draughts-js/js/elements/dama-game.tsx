@@ -56,13 +56,9 @@ function Games({ games, settings }: { games: Reading[]; settings: Settings }): J
   const { words, headingOf } = settings;
   const [index, choose] = useState(0);
   const reading = games[index];
-  const names = useMemo(
-    () =>
-      games.map((each) =>
-        'game' in each ? titlesOf(words, headingOf(each.game.pdn))[0] : words.say('fault-place', each.fault),
-      ),
-    [games],
-  );
+  const nameOf = (each: Reading) =>
+    'game' in each ? titlesOf(words, headingOf(each.game.pdn))[0] : words.say('fault-place', each.fault);
+  const names = useMemo(() => (games.length > 1 ? games.map(nameOf) : []), [games]);
   return (
     <>
       {games.length > 1 && (

@@ -65,11 +65,11 @@ impl ExplorerView {
         let unscored = legal.iter().filter(|&&mv| scored.iter().all(|&(other, _)| other != mv));
         let mut others = Vec::from_iter(unscored.map(|&mv| known(mv, None)));
         others.sort_by_key(|known| Reverse(known.games.games));
-        let Results { games: ended, won, drawn, lost, .. } = games.ended;
+        let Results { games: ended, wins, draws, losses, .. } = games.ended;
         let best_line = book.map(|book| book.best_line(&position)).unwrap_or_default();
         ExplorerView {
             moves: scored.iter().map(|&(mv, score)| known(mv, Some(score))).chain(others).collect(),
-            ended: GamesView { games: ended, results: [won, drawn, lost] },
+            ended: GamesView { games: ended, results: [wins, draws, losses] },
             has_book: book.is_some(),
             best_line: best_line.iter().map(Move::to_string).collect(),
         }

@@ -138,10 +138,8 @@ impl<'a> Builder<'a> {
         Written { text: text.into(), at: self.place(at) }
     }
 
-    /// An offset in the whole text, as one in the game's. Columns are read out of the text's order, so
-    /// a game that begins within them may have tokens in the text of the one before.
     pub(super) fn place(&self, at: usize) -> usize {
-        at.saturating_sub(self.base)
+        place(at, self.base)
     }
 
     /// A move that is not played is left for the replay to name.
@@ -413,4 +411,10 @@ pub(super) fn first_flaw(tokens: &[Token<'_>]) -> Option<Stop> {
         Kind::Flaw(flaw) => Some(((**flaw).clone().into(), token.at)),
         _ => first_flaw(token.inside()),
     })
+}
+
+/// An offset in the whole text, as one in the game that starts at `base`. Columns are read out of the
+/// text's order, so a game that begins within them may have tokens in the text of the one before.
+pub(super) fn place(at: usize, base: usize) -> usize {
+    at.saturating_sub(base)
 }

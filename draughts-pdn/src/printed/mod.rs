@@ -66,7 +66,7 @@ pub(crate) fn parse(text: &str, header: Record, is_last: bool) -> Result<Vec<Par
         let len = last.map_or(record.header.end, |end| end.saturating_sub(start));
         let fault = fill(&page, layout, start, &mut record)
             .err()
-            .map(|(kind, at)| (kind, at.saturating_sub(start)));
+            .map(|(kind, at)| (kind, build::place(at, start)));
         start += len;
         Parsed { record, fault, len, shares_position: matches!(layout.origin, Origin::Shared(_)) }
     }));

@@ -14,7 +14,7 @@ use crate::GameResult;
 ///
 /// let games = [Summary::of(&"1. 22-18 1-0".parse()?), Summary::of(&"[Round \"2\"] 0-1".parse()?)];
 /// let start = Exploration::of(Position::START, &games);
-/// assert_eq!((start.continuations[0].white_wins, start.ended.lost), (1, 1));
+/// assert_eq!((start.continuations[0].white_wins, start.ended.losses), (1, 1));
 /// # Ok::<(), draughts_pdn::Fault>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +53,9 @@ impl Exploration {
             by_move.entry(played).or_default().count(result.unwrap_or_default(), Color::White);
         }
         let continuation = |(&played, results): (&Option<Move>, &Results)| {
-            let Results { games, won, drawn, lost } = *results;
+            let Results { games, wins, draws, losses } = *results;
             let played = played?;
-            Some(Continuation { played, games, white_wins: won, draws: drawn, black_wins: lost })
+            Some(Continuation { played, games, white_wins: wins, draws, black_wins: losses })
         };
         let mut continuations = Vec::from_iter(by_move.iter().filter_map(continuation));
         continuations.sort_by_key(|continuation| Reverse(continuation.games));

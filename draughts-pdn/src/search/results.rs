@@ -60,9 +60,9 @@ pub struct ParseOutcomeError;
 pub struct Results {
     /// Those with no result are counted too.
     pub games: u64,
-    pub won: u64,
-    pub drawn: u64,
-    pub lost: u64,
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
 }
 
 impl Results {
@@ -70,9 +70,9 @@ impl Results {
     pub fn count(&mut self, result: GameResult, color: Color) {
         self.games += 1;
         match PlayerOutcome::of(result, color) {
-            Some(PlayerOutcome::Won) => self.won += 1,
-            Some(PlayerOutcome::Drawn) => self.drawn += 1,
-            Some(PlayerOutcome::Lost) => self.lost += 1,
+            Some(PlayerOutcome::Won) => self.wins += 1,
+            Some(PlayerOutcome::Drawn) => self.draws += 1,
+            Some(PlayerOutcome::Lost) => self.losses += 1,
             None => {}
         }
     }
@@ -82,9 +82,9 @@ impl Sum for Results {
     fn sum<I: Iterator<Item = Results>>(parts: I) -> Results {
         parts.fold(Results::default(), |sum, part| Results {
             games: sum.games + part.games,
-            won: sum.won + part.won,
-            drawn: sum.drawn + part.drawn,
-            lost: sum.lost + part.lost,
+            wins: sum.wins + part.wins,
+            draws: sum.draws + part.draws,
+            losses: sum.losses + part.losses,
         })
     }
 }
@@ -92,6 +92,6 @@ impl Sum for Results {
 /// As `+3 =5 -1`.
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("+{} ={} -{}", self.won, self.drawn, self.lost))
+        f.pad(&format!("+{} ={} -{}", self.wins, self.draws, self.losses))
     }
 }

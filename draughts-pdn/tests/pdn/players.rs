@@ -51,7 +51,7 @@ fn a_game_that_ends_in_a_position_is_counted_there() {
     let games = Collection::read(GAMES.as_bytes()).unwrap();
     let position = games.get(2).and_then(Listing::game).unwrap().final_position();
     let there = Exploration::of(position, games.iter().filter_map(|(_, game)| game.summary()));
-    assert_eq!((there.ended.games, there.ended.won), (1, 1));
+    assert_eq!((there.ended.games, there.ended.wins), (1, 1));
     assert_eq!((there.continuations.len(), there.continuations[0].draws), (1, 1));
 }
 

@@ -37,7 +37,7 @@ export function SideResults({ color, results }: { color: Color; results: Results
   return (
     <span class="side-results" title={said}>
       <span aria-hidden="true">
-        <Token piece={manOf(color)} /> +{results.won} ={results.drawn} −{results.lost}
+        <Token piece={manOf(color)} /> +{results.wins} ={results.draws} −{results.losses}
       </span>
       <span class="unseen">{said}</span>
     </span>
