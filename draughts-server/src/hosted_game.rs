@@ -243,7 +243,7 @@ impl HostedGame {
             DrawAction::Accept => self.draw_offers.accept(&mut self.game, seat)?,
             DrawAction::Decline => self.draw_offers.decline(&self.game, seat)?,
         }
-        if self.draw_offers != before {
+        if self.draw_offers != before || self.game.outcome().is_some() {
             self.changed(now);
         }
         Ok(())

@@ -16,6 +16,7 @@ mod routes;
 mod secret;
 mod settings;
 mod site;
+mod stop;
 mod store;
 mod uptime;
 mod views;
@@ -24,6 +25,7 @@ use std::{
     io::{self, Write},
     net::SocketAddr,
     path::PathBuf,
+    pin::pin,
     process::ExitCode,
     sync::Arc,
 };
@@ -31,6 +33,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::Parser;
 use draughts_io::printable;
+use futures_util::future::{Either, select};
 
 use crate::{limits::Limits, site::Site, store::Store};
 
@@ -82,8 +85,9 @@ fn run(arguments: Arguments) -> Result<()> {
         log(format_args!("note: {}", site::MISSING));
     }
     let limits = Arc::new(Limits::new(arguments.limits));
-    let store = Store::open(&folder).with_context(|| folder.display().to_string())?;
-    tokio::runtime::Runtime::new()?.block_on(async {
+    let (store, closing) = Store::open(&folder).with_context(|| folder.display().to_string())?;
+    let served = tokio::runtime::Runtime::new()?.block_on(async move {
+        let stop = pin!(stop::requested()?);
         let address = arguments.listen;
         let socket =
             listener::bind(address).with_context(|| format!("cannot listen on {address}"))?;
@@ -93,6 +97,13 @@ fn run(arguments: Arguments) -> Result<()> {
             socket.local_addr()?
         )?;
         tokio::spawn(routes::publish_evenings(store.clone()));
-        listener::serve(socket, routes::router(store, site, limits.clone()), limits).await
-    })
+        let router = routes::router(store, site, limits.clone());
+        match select(pin!(listener::serve(socket, router, limits)), stop).await {
+            Either::Left((served, _)) => served,
+            Either::Right(_) => Ok(()),
+        }
+    });
+    // The runtime is gone, and with it every copy of the store.
+    let _ = closing.join();
+    served
 }

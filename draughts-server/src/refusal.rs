@@ -30,6 +30,8 @@ pub(crate) enum Refusal {
     WrongPly(usize),
     #[error("the game is over")]
     GameOver,
+    #[error("this route takes another method")]
+    WrongMethod,
     #[error("the game is not over")]
     InPlay,
     #[error("{0}")]
@@ -69,6 +71,7 @@ impl Refusal {
             Refusal::NoToken => (StatusCode::UNAUTHORIZED, "noToken"),
             Refusal::WrongSecret => (StatusCode::FORBIDDEN, "wrongSecret"),
             Refusal::NotFound => (StatusCode::NOT_FOUND, "notFound"),
+            Refusal::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrongMethod"),
             Refusal::SeatTaken => (StatusCode::CONFLICT, "seatTaken"),
             Refusal::NoOpponent => (StatusCode::CONFLICT, "noOpponent"),
             Refusal::NotYourTurn(_) => (StatusCode::CONFLICT, "notYourTurn"),

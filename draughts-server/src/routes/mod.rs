@@ -59,6 +59,7 @@ pub(crate) fn router(store: Store, site: Site, limits: Arc<Limits>) -> Router {
         .route("/api/evenings/{id}/pdn", get(evenings::pdn))
         .route("/api/evenings/{id}/seat", get(evenings::seat))
         .route("/api/evenings/{id}/players/{player}/token", post(evenings::renew_token))
+        .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .route("/api/{*other}", any(async || Refusal::NotFound))
         // The page has a file of this name, which says no on a static host.
         .route("/server.json", get(async || Json(json!({"games": true}))))

@@ -11,7 +11,7 @@ use std::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, SyncSender},
     },
-    thread,
+    thread::{self, JoinHandle},
     time::Duration,
 };
 
@@ -46,7 +46,10 @@ impl SharedUptime {
 
 impl Store {
     /// Opens or makes the database in a folder, which no other server may use meanwhile.
-    pub(crate) fn open(folder: &Path) -> anyhow::Result<Store> {
+    ///
+    /// The thread ends once every copy of the store is dropped. It is the last to close the file, which
+    /// makes SQLite move its log into that.
+    pub(crate) fn open(folder: &Path) -> anyhow::Result<(Store, JoinHandle<()>)> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -62,12 +65,13 @@ impl Store {
         let (writings, jobs) = mpsc::sync_channel(MOST_WAITING);
         let (readings, questions) = mpsc::sync_channel::<Reading>(MOST_WAITING);
         let writer = Writer::new(written, uptime.clone(), audience.clone());
-        spawn(move || {
-            let _lock = lock;
+        let reading = spawn(move || questions.into_iter().for_each(|question| question(&read)));
+        let writing = spawn(move || {
+            let (_lock, mut writer) = (lock, writer);
             writer.run(&jobs);
+            let _ = reading.join();
         });
-        spawn(move || questions.into_iter().for_each(|question| question(&read)));
-        Ok(Store { writings, readings, uptime, audience })
+        Ok((Store { writings, readings, uptime, audience }, writing))
     }
 
     /// Gives what some work gives, once its changes are on the disk. It must do all that may be
@@ -104,6 +108,8 @@ impl Store {
 }
 
 /// Without either thread the server could only refuse, so a panic there ends it, to be started again.
-fn spawn(work: impl FnOnce() + Send + 'static) {
-    thread::spawn(|| panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| process::exit(1)));
+fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    thread::spawn(|| {
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| process::exit(1));
+    })
 }

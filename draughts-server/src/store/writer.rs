@@ -98,7 +98,7 @@ impl Writer {
         }
     }
 
-    pub(super) fn run(mut self, jobs: &Receiver<Job>) {
+    pub(super) fn run(&mut self, jobs: &Receiver<Job>) {
         loop {
             let first = match jobs.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Disconnected) => return,

@@ -59,6 +59,14 @@ impl Server {
             client: Client { address: said.split('/').nth(2).unwrap().to_owned(), agent },
         }
     }
+
+    /// Sends a signal, and waits for the end.
+    #[cfg(unix)]
+    pub(crate) fn stop(mut self, signal: &str) -> std::process::ExitStatus {
+        let kill = format!("kill -{signal} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.child.wait().unwrap()
+    }
 }
 
 /// As `kill -9` does.

@@ -82,6 +82,29 @@ fn a_backup_of_a_running_server_can_take_its_place() {
     assert_eq!(Server::start(elsewhere.path(), &[]).client.play(&table, 1, "12-16").0, 200);
 }
 
+#[cfg(unix)]
+#[test]
+fn after_a_stop_the_one_file_has_every_game() {
+    for signal in ["INT", "TERM"] {
+        let (server, data) = fresh(&[]);
+        let table = server.client.table(json!({}));
+        server.client.play(&table, 0, "22-18");
+        let _watching = server.client.events(&table.path);
+        assert!(server.stop(signal).success());
+        assert!(!data.path().join("games.sqlite-wal").exists());
+
+        let elsewhere = TempDir::new().unwrap();
+        fs::copy(data.path().join("games.sqlite"), elsewhere.path().join("games.sqlite")).unwrap();
+        assert_eq!(Server::start(elsewhere.path(), &[]).client.play(&table, 1, "12-16").0, 200);
+    }
+}
+
+#[test]
+fn a_wrong_method_is_refused_with_a_code() {
+    let (status, refusal) = fresh(&[]).0.client.ask("GET /api/games", "", Value::Null);
+    assert_eq!((status, &refusal["code"]), (405, &json!("wrongMethod")));
+}
+
 #[test]
 fn version_1_of_the_database_opens() {
     let data = TempDir::new().unwrap();
