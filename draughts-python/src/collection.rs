@@ -1,4 +1,4 @@
-use draughts_pdn::{Listing, Opening, Query};
+use draughts_pdn::{Exploration, Listing, Opening, Query};
 use pyo3::prelude::*;
 
 use crate::{
@@ -8,6 +8,8 @@ use crate::{
     reader,
     tree::{GameTree, pdn_error},
 };
+
+const LAST_YEAR: u16 = 9999;
 
 /// The games of a path or an open file, held in memory to be searched. A faulty game is in `faults`,
 /// and is never found.
@@ -33,16 +35,18 @@ impl Collection {
     /// The games that meet every condition, as for `draughts pdn search`.
     ///
     /// Names match in any order, case or accent, and "A - B" finds the games between two players.
-    /// `color` and `outcome` ("won", "drawn" or "lost") are that player's.
+    /// `color` and `outcome` ("won", "drawn" or "lost") are that player's. `since` and `until` are years.
     /// `words` may be of the players, the event or a title. `opening` is the number of a ballot, and
     /// `position` one that the main line reaches.
-    #[pyo3(signature = (*, player = None, color = None, outcome = None, event = None, words = None, round = None, opening = None, result = None, position = None))]
+    #[pyo3(signature = (*, player = None, color = None, outcome = None, since = None, until = None, event = None, words = None, round = None, opening = None, result = None, position = None))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn search(
         &self,
         player: Option<&str>,
         color: Option<&str>,
         outcome: Option<&str>,
+        since: Option<i128>,
+        until: Option<i128>,
         event: Option<&str>,
         words: Option<&str>,
         round: Option<&Bound<'_, PyAny>>,
@@ -50,6 +54,9 @@ impl Collection {
         result: Option<&str>,
         position: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Vec<GameTree>> {
+        if player.is_none() && (color.is_some() || outcome.is_some()) {
+            return Err(refuse("color and outcome are a player's: give one, or a result"));
+        }
         let mut query = player.into_iter().fold(Query::new(), Query::player);
         query = event.into_iter().fold(query, Query::event);
         query = words.into_iter().fold(query, Query::words);
@@ -58,6 +65,11 @@ impl Collection {
         }
         if let Some(outcome) = outcome {
             query = query.outcome(outcome.parse().map_err(refuse)?);
+        }
+        if since.is_some() || until.is_some() {
+            let first = within("since", since.unwrap_or(0), 0..=LAST_YEAR)?;
+            let last = within("until", until.unwrap_or(LAST_YEAR.into()), 0..=LAST_YEAR)?;
+            query = query.years(first..=last);
         }
         if let Some(round) = round {
             query = query.round(round.str()?.to_str()?);
@@ -77,7 +89,9 @@ impl Collection {
 
     /// The moves that were played in a position, each with its number of games, the commonest first.
     fn continuations(&self, position: &Bound<'_, PyAny>) -> PyResult<Vec<(Move, u64)>> {
-        let found = self.games.continuations(position_of(position)?);
+        let sound_games = self.games.iter().filter(|&it| sound(it).is_some());
+        let summaries = sound_games.filter_map(|(_, listing)| listing.summary());
+        let found = Exploration::of(position_of(position)?, summaries).continuations;
         Ok(found.iter().map(|it| (Move(it.played), it.games)).collect())
     }
 

@@ -129,7 +129,7 @@ impl Engine {
             let mv = moves::given(mv, |text| game.parse_move(text))?;
             game.position().play(mv).map(|_| mv).map_err(refuse)
         };
-        let moves = arguments::each(only, legal)?;
+        let moves = arguments::each_move(only, legal)?;
         if only.is_some() && moves.is_empty() {
             return Err(refuse("only needs at least one move"));
         }
@@ -158,7 +158,7 @@ impl Engine {
         Ok(self.search(game.py(), &game_of(game)?, &limits.to_play(), None)?.best_move().map(Move))
     }
 
-    /// Judges each move of a `Game`, or of a `GameTree`'s main line, under its own draw rules.
+    /// Judges each move of a `Game`, or of a game's main line, under its own draw rules.
     ///
     /// Each position gets so many seconds, 0.05 by default, or so many `nodes`; a suspect move gets more.
     #[pyo3(signature = (game, *, time = None, nodes = None))]
@@ -174,11 +174,7 @@ impl Engine {
             (None, Some(nodes)) => Budget::Nodes(within("nodes", nodes, 1..=u64::MAX)?),
             _ => return Err(refuse("a review takes time or nodes, not both")),
         };
-        let pdn = match (game.cast::<GameTree>(), game.cast::<Game>()) {
-            (Ok(tree), _) => PdnGame::clone(&*tree.get().0.read()?),
-            (_, Ok(game)) => PdnGame::from(&*game.get().0.read()?),
-            _ => return Err(PyTypeError::new_err("a review is of a Game or a GameTree")),
-        };
+        let pdn = pdn_of(game)?;
         let (_, engine) = &mut *self.state.write()?;
         let review = interruptible(game.py(), |should_stop| {
             draughts_review::Review::until(&pdn, engine, budget, |_| (), should_stop)
@@ -251,8 +247,8 @@ impl Engine {
     /// The puzzles among the positions of a `GameTree`'s main line. Each move of a solution is confirmed
     /// by a search of so many `nodes`.
     #[pyo3(signature = (game, *, nodes = 500_000))]
-    fn mine_puzzles(&self, game: &Bound<'_, GameTree>, nodes: i128) -> PyResult<Vec<Puzzle>> {
-        let (pdn, options) = (PdnGame::clone(&*game.get().0.read()?), self.options()?);
+    fn mine_puzzles(&self, game: &Bound<'_, PyAny>, nodes: i128) -> PyResult<Vec<Puzzle>> {
+        let (pdn, options) = (pdn_of(game)?, self.options()?);
         let nodes = within("nodes", nodes, 1..=u64::MAX)?;
         let mine = || {
             engine::Engine::with_options(options).map(|it| Miner::new(it).nodes(nodes).mine(&pdn))
@@ -347,4 +343,12 @@ fn limits(time: Option<f64>, depth: Option<i128>, nodes: Option<i128>) -> PyResu
         None if depth.or(nodes).is_none() => limits.time(DEFAULT_TIME),
         None => limits,
     })
+}
+
+fn pdn_of(game: &Bound<'_, PyAny>) -> PyResult<PdnGame> {
+    match (game.cast::<GameTree>(), game.cast::<Game>()) {
+        (Ok(tree), _) => Ok(PdnGame::clone(&*tree.get().0.read()?)),
+        (_, Ok(game)) => Ok(PdnGame::from(&*game.get().0.read()?)),
+        _ => Err(PyTypeError::new_err("give a Game or a GameTree")),
+    }
 }

@@ -13,7 +13,7 @@ use crate::{
     encoding::{Layout, Observer, Views, read_actions},
     game::Game,
     locked::Locked,
-    position::{self, Position},
+    position::Position,
     seed::Seed,
     starts::{MAX_GAMES, Standing, Starts},
 };
@@ -181,7 +181,8 @@ impl VectorEnv {
             .collect())
     }
 
-    /// Each game's FEN, with the count of quiet plies as `:H12` unless that is 0.
+    /// Each game's FEN, with the count of quiet plies as `:H12`. A count of 0 is there too, since a
+    /// probe of a FEN with none has no draw rule.
     fn fens(&self) -> PyResult<Vec<String>> {
         Ok(self.state.read()?.standings().map(fen).collect())
     }
@@ -269,7 +270,7 @@ impl State {
 }
 
 fn fen((board, quiet_plies): Standing) -> String {
-    position::fen(board, quiet_plies)
+    format!("{board}:H{quiet_plies}")
 }
 
 fn seeds(seed: Option<i128>) -> PyResult<[u64; 2]> {

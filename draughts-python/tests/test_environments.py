@@ -24,7 +24,7 @@ def test_every_game_goes_as_a_single_one_does():
     games, ends = [dama.Game(rules=rules) for _ in range(37)], set()
     observation, mask = env.reset()
     for _ in range(200):
-        assert env.fens() == [game.fen() for game in games]
+        assert env.fens() == [game.fen(quiet_plies=True) for game in games]
         assert env.games() == [dama.Game(game.fen(), rules=rules) for game in games]
         assert list(env.turn) == [game.turn == "black" for game in games]
         for game, seen, legal in zip(games, observation, mask, strict=True):
@@ -45,7 +45,7 @@ def test_every_game_goes_as_a_single_one_does():
 
 
 def test_the_seed_draws_the_starts():
-    ballots = {opening.game().fen() for opening in dama.Opening.all()}
+    ballots = {opening.game().fen(quiet_plies=True) for opening in dama.Opening.all()}
     env = dama.VectorEnv(5000, seed=3, starts="ballots")
     first = env.fens()
     assert set(first) == ballots and first != dama.VectorEnv(5000, seed=4, starts="ballots").fens()
@@ -80,6 +80,12 @@ def test_a_position_from_an_environment_carries_its_rule_and_its_count():
     assert tables.probe(dama.Position(f"{fen}:H58")).value == "draw"
 
 
+def test_a_fen_from_an_environment_keeps_the_draw_rule_at_a_count_of_0():
+    tables, too_slow = dama.Tablebase(), "W:WK25,29,K32:BK19,K27"
+    [fen] = dama.VectorEnv(1, starts=[too_slow]).fens()
+    assert (tables.probe(too_slow).value, tables.probe(fen).value) == ("win", "draw")
+
+
 def test_given_positions_are_played_once():
     env = dama.VectorEnv(2, starts=["W:W32:B1"])
     env.reset(positions=["W:W22:B18", dama.Position("B:W22:B1")])
@@ -87,7 +93,7 @@ def test_given_positions_are_played_once():
     assert (list(reward), list(done), env.fens()) == (
         [1, 0],
         [True, False],
-        ["W:W32:B1", "W:W22:B5"],
+        ["W:W32:B1:H0", "W:W22:B5:H0"],
     )
 
 

@@ -144,6 +144,24 @@ def test_a_collection_is_searched():
     assert len(dama.Collection(GAMES).search()) == len(list(dama.read_games(GAMES)))
 
 
+def test_a_faulty_game_gives_no_continuation():
+    games = dama.Collection(io.StringIO('1. 22-18 * [Round "2"] 1. 22-18 1-5 *'))
+    assert [count for _, count in games.continuations(dama.Game())] == [1]
+
+
+def test_a_search_takes_years_and_needs_a_player_for_an_outcome():
+    games = dama.Collection(io.StringIO('[Date "1999.01.01"] * [Date "2005.01.01"] *'))
+    assert [game.tags["Date"][:4] for game in games.search(since=2000)] == ["2005"]
+    assert [game.tags["Date"][:4] for game in games.search(until=1999)] == ["1999"]
+    with pytest.raises(ValueError, match="a player's"):
+        games.search(outcome="won")
+
+
+def test_one_text_is_no_list_of_moves():
+    with pytest.raises(ValueError, match="give a list"):
+        dama.Engine().analyse(dama.Game(), nodes=10, only="22-18")
+
+
 def test_puzzles_are_read_and_found():
     line = '{"id":"a","fen":"W:WK3,14:BK15,20","solution":["14-11","15x6","3x10"],"grade":1,"theme":"ending"}'
     (puzzle,) = dama.Puzzle.read(io.StringIO(line))
