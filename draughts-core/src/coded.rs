@@ -8,7 +8,7 @@ use alloc::{
 use core::fmt::Display;
 
 use crate::{
-    CaptureTest, FenErrorKind, MoveError, MoveTextError, SetupProblem, Violation,
+    CaptureTest, FenError, FenErrorKind, MoveError, MoveTextError, SetupProblem, Violation,
     move_list::Separated,
 };
 
@@ -23,6 +23,7 @@ use crate::{
 ///
 /// let violation = Position::START.parse_move("26-22").unwrap_err().violation().unwrap();
 /// assert_eq!((violation.code(), violation.values()), ("occupied", vec!["22".into()]));
+/// assert_eq!("W:W33:B1".parse::<Position>().unwrap_err().code(), "noSuchSquare");
 /// ```
 pub trait Coded: Display {
     /// A name for the cause, in camel case.
@@ -120,7 +121,18 @@ impl Coded for FenErrorKind {
     }
 }
 
-/// The [rule](MoveError::violation) that an illegal move breaks has its own code.
+impl Coded for FenError {
+    fn code(&self) -> &'static str {
+        self.kind().code()
+    }
+
+    fn values(&self) -> Vec<String> {
+        self.kind().values()
+    }
+}
+
+/// Every illegal move is `illegalMove`. For the rule that it breaks, ask its
+/// [`violation`](MoveError::violation).
 impl Coded for MoveError {
     fn code(&self) -> &'static str {
         match self {

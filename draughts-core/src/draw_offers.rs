@@ -2,8 +2,10 @@ use crate::{Coded, Color, Game};
 
 /// The offers of a draw in one game. Like a [`Clock`](crate::Clock), it is kept beside the game.
 ///
-/// Either side may offer at any time, but only once between two moves. An offer stands until the
-/// opponent answers it or moves. After a takeback, begin again with [`new`](Self::new).
+/// Either side may offer at any time. An offer stands until the opponent answers it or moves, and
+/// one that was declined cannot be repeated before the next move. After a takeback, begin again with
+/// [`new`](Self::new). With a clock, call [`Clock::check`](crate::Clock::check) first, or a side
+/// whose flag has fallen could still agree to a draw.
 ///
 /// ```
 /// use draughts_core::{Color, DrawOffers, Game, Reason};

@@ -188,6 +188,7 @@ impl fmt::Display for Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move({self})")
+        let king = if self.role() == Role::King { "K" } else { "" };
+        write!(f, "Move({king}{self})")
     }
 }

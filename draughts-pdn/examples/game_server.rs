@@ -46,6 +46,7 @@ impl Table {
     }
 
     fn answer(&mut self, line: &str, now: Duration) -> Result<String> {
+        // A fallen flag comes before any move, offer or resignation.
         self.clock.check(&mut self.game, now);
         let turn = self.game.position().turn();
         match line.split_once(' ').unwrap_or((line, "")) {
