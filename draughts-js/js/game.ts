@@ -152,6 +152,7 @@ export class Game {
 }
 
 function start(fen: string | undefined, rules: Partial<DrawRules>): RawGame {
+  if (typeof rules !== 'object') throw new TypeError('the rules are an object, such as DrawRules.TOURNAMENT');
   const {
     quietLimit = DrawRules.STANDARD.quietLimit,
     repetitionLimit = DrawRules.STANDARD.repetitionLimit,

@@ -45,6 +45,7 @@ test('they pass a strict type check, in which a wrong call fails', () => {
   const wrong = `import { Bot } from 'italian-draughts/bots';
     import 'italian-draughts/elements';
     document.createElement('dama-board').game.legalMoves()[0].route.join();
+    document.createElement('dama-board').addEventListener('move', (event) => event.detail.fen.trim());
     // @ts-expect-error
     new Bot('expert');`;
   const names = [...examples, wrong].map((code, at) => (write(`example-${at}.ts`, code), `example-${at}.ts`));

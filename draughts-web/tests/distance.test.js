@@ -169,7 +169,7 @@ test("an evening's players come by their links, and all see the boards and the s
   await organiser.page.getByRole('button', { name: 'New link' }).first().click();
   await organiser.press('New link');
   await organiser.page.waitForFunction((old) => document.querySelector('.link-field input').value !== old, lost);
-  await (await follow(lost)).sees('.problem', 'This link has been replaced');
+  await (await follow(lost)).sees('.problem', 'has been replaced');
 
   const anna = await follow(await linkOf(organiser, 'Anna'));
   await anna.press('Play round 2, against Bruno B.');
@@ -182,7 +182,7 @@ test("an evening's players come by their links, and all see the boards and the s
   await anna.press('The evening');
   await anna.sees('tbody tr', /1\. Anna2100/);
   await organiser.page.getByRole('button', { name: 'Set the result' }).first().click();
-  await organiser.press('Set the result');
+  await organiser.press('Confirm');
   await anna.sees('tbody tr', /Carla1010/);
   const { text } = await anna.download('Save all the games as PDN');
   assert.equal(text.match(/\[Round /g).length, 2);

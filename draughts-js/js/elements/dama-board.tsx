@@ -9,7 +9,7 @@ import { DamaElement, Mistake, positionOf } from './element.tsx';
 import { Playing, PlayingView } from './playing.tsx';
 
 /** A diagram with any arrows and marks or, with `playable` or `bot`, a board to play on. */
-export class DamaBoard extends DamaElement {
+export class DamaBoard extends DamaElement<{ move: { move: string; fen: string } }> {
   /** @internal */
   static observedAttributes = ['fen', 'arrows', 'highlight', 'bottom', 'numbers', 'playable', 'bot', 'lang'];
   #playing: Playing | undefined;

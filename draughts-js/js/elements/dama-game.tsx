@@ -23,7 +23,7 @@ interface Settings {
 }
 
 /** Steps through games, as PDN or as printed, with their notes and variations. */
-export class DamaGame extends DamaElement {
+export class DamaGame extends DamaElement<{ step: { move: string | null; fen: string } }> {
   /** @internal */
   static observedAttributes = ['pdn', 'src', 'number', 'ply', 'bottom', 'lang'];
 

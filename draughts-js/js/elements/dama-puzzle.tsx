@@ -11,7 +11,7 @@ import { DamaElement, Mistake, positionOf } from './element.tsx';
 import { chosenGame, faultText, gamesOf, loadReader, textOf } from './source.ts';
 
 /** Sets a problem. Nothing of its solution or its notes is shown, but for the hints that are asked for. */
-export class DamaPuzzle extends DamaElement {
+export class DamaPuzzle extends DamaElement<{ solved: { flawless: boolean } }> {
   /** @internal */
   static observedAttributes = ['fen', 'solution', 'pdn', 'src', 'number', 'lang'];
 

@@ -20,15 +20,24 @@ function sharedStyles(): CSSStyleSheet {
   return styles;
 }
 
+type Listening<Details> = <Name extends keyof Details>(
+  name: Name,
+  listener: (event: CustomEvent<Details[Name]>) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
 const Base = 'HTMLElement' in globalThis ? HTMLElement : (Object as unknown as typeof HTMLElement);
 
-/** An element that is made anew whenever its attributes or its text change. */
-export abstract class DamaElement extends Base {
+/** An element that is made anew whenever its attributes or its text change. `Details` has those of its events. */
+export abstract class DamaElement<Details> extends Base {
   readonly #root = this.attachShadow({ mode: 'open' });
   /** What it is being made from has changed since this was made. */
   #making = new AbortController();
   #isDue = false;
   #wasConnected = false;
+
+  declare addEventListener: Listening<Details> & HTMLElement['addEventListener'];
+  declare removeEventListener: Listening<Details> & HTMLElement['removeEventListener'];
 
   constructor() {
     super();
@@ -58,7 +67,7 @@ export abstract class DamaElement extends Base {
   protected abstract make(words: Words, signal: AbortSignal): Promise<ComponentChild>;
 
   /** @internal */
-  protected emit(name: string, detail: object): void {
+  protected emit<Name extends keyof Details & string>(name: Name, detail: Details[Name]): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   }
 

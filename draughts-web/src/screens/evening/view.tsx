@@ -97,7 +97,7 @@ function Pairing({ screen, state: { players }, game }: Props & { game: Game }): 
           onChange={(it) => (result.value = it)}
         />
         <p class="aside">{t('evening-rule-about')}</p>
-        <Answers yes={t('evening-rule')} cautious />
+        <Answers yes={t('evening-rule-confirm')} cautious />
       </>
     );
     if (await openDialog(t('evening-rule'), <Form />)) await screen.adjudicate(game.id, result.value);
