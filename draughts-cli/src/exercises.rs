@@ -5,6 +5,7 @@ use std::{io::BufReader, path::Path};
 use anyhow::{Context, Result, ensure};
 use draughts_app::{Exercise, ExerciseSet, Material, Reading};
 use draughts_bot::engine::Engine;
+use draughts_core::{Move, Position};
 use draughts_review::{Soundness, exercises_in};
 
 use crate::{
@@ -14,35 +15,25 @@ use crate::{
 };
 
 /// Its problems and puzzles, and what the engine finds in its games and bare positions. Faulty
-/// games are reported, and left out. A person's solutions are checked.
+/// games and refuted solutions are reported, and left out.
 pub(crate) fn read(path: &Path) -> Result<ExerciseSet> {
     let file = BufReader::new(Source::open(path)?.bytes);
     let reading = Reading::of(file).with_context(|| path.display().to_string())?;
     reading.faults.iter().for_each(|fault| report::error(describe(path, fault)));
-    let find = |(): &mut (), material| match material {
-        Material::Exercise(exercise) => {
-            let check = || Soundness::of(exercise.puzzle(), &mut Engine::new());
-            let soundness = (!reading.has_puzzles).then(check);
-            Ok((vec![exercise], soundness))
-        }
-        Material::Unsolved { title, game } => {
-            let found = exercises_in(&game, Engine::new());
-            if found.is_empty() && game.moves().is_empty() {
-                return Err(game.position());
-            }
-            Ok((found.into_iter().map(|puzzle| Exercise::new(puzzle, &title)).collect(), None))
-        }
-    };
+    let find = |(): &mut (), material| find(material, !reading.has_puzzles);
     let mut exercises = Vec::new();
+    let place = path.display();
     parallel::in_order(vec![(); parallel::cores()], reading.material.into_iter(), find, |found| {
         match found {
-            Ok((found, soundness)) => {
+            Found::Exercises(found, soundness) => {
                 exercises.extend(found);
-                warn(format!("{}: exercise {}", path.display(), exercises.len()), soundness);
+                warn(format!("{place}: exercise {}", exercises.len()), soundness);
             }
-            Err(position) => report::error(format_args!(
-                "{}: no solution is found for {position}: write its moves after it",
-                path.display()
+            Found::Refuted(position, mv) => {
+                report::error(format_args!("{place}: {position} is left out: {mv} is refuted"));
+            }
+            Found::Unsolved(position) => report::error(format_args!(
+                "{place}: no solution is found for {position}: write its moves after it"
             )),
         }
         Ok(())
@@ -51,9 +42,34 @@ pub(crate) fn read(path: &Path) -> Result<ExerciseSet> {
     Ok(ExerciseSet::new(&reading.name, exercises))
 }
 
+enum Found {
+    /// With the check of a problem's solution.
+    Exercises(Vec<Exercise>, Option<Soundness>),
+    Refuted(Position, Move),
+    Unsolved(Position),
+}
+
+fn find(material: Material, needs_check: bool) -> Found {
+    let problem = match material {
+        Material::Exercise(exercise) => exercise,
+        Material::Unsolved { title, game } => {
+            let puzzles = exercises_in(&game, Engine::new()).into_iter();
+            let mut found = puzzles.map(|puzzle| Exercise::new(puzzle, &title));
+            if !game.moves().is_empty() {
+                return Found::Exercises(found.collect(), None);
+            }
+            let Some(solved) = found.next() else { return Found::Unsolved(game.position()) };
+            solved
+        }
+    };
+    match needs_check.then(|| Soundness::of(problem.puzzle(), &mut Engine::new())) {
+        Some(Soundness::Refuted(mv)) => Found::Refuted(problem.puzzle().position(), mv),
+        soundness => Found::Exercises(vec![problem], soundness),
+    }
+}
+
 fn warn(place: String, soundness: Option<Soundness>) {
     match soundness {
-        Some(Soundness::Refuted(mv)) => report::error(format_args!("{place}: {mv} is refuted")),
         Some(Soundness::SecondSolution(mv)) => {
             report::message(format_args!("{place}: {mv} is a second solution"))
         }

@@ -35,13 +35,13 @@ pub(crate) fn absolute(path: Option<PathBuf>) -> Option<PathBuf> {
     path.map(|path| std::path::absolute(&path).unwrap_or(path))
 }
 
-/// What `convert` makes of each move of a list, a set or the like.
-pub(crate) fn each_move<'py, T>(
+/// What `convert` makes of each item of a list, a set or the like.
+pub(crate) fn each<'py, T>(
     items: Option<&Bound<'py, PyAny>>,
     convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     if items.is_some_and(|it| it.is_instance_of::<PyString>()) {
-        return Err(refuse("give a list of moves, not one text"));
+        return Err(refuse("give a list, not one text"));
     }
     let items = items.map(|it| it.try_iter()).transpose()?;
     items.into_iter().flatten().map(|item| convert(&item?)).collect()

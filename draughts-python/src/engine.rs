@@ -129,7 +129,7 @@ impl Engine {
             let mv = moves::given(mv, |text| game.parse_move(text))?;
             game.position().play(mv).map(|_| mv).map_err(refuse)
         };
-        let moves = arguments::each_move(only, legal)?;
+        let moves = arguments::each(only, legal)?;
         if only.is_some() && moves.is_empty() {
             return Err(refuse("only needs at least one move"));
         }

@@ -202,8 +202,7 @@ fn serve(agent: &Bound<'_, PyAny>, mut requests: Receiver<Request>, batch: usize
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
         let games = Vec::from_iter(waiting.iter().map(|(game, _)| Game::from(game.clone())));
-        let choices =
-            arguments::each_move(Some(&agent.call1((games,))?), |choice| Ok(choice.clone()))?;
+        let choices = arguments::each(Some(&agent.call1((games,))?), |choice| Ok(choice.clone()))?;
         let (games, given) = (waiting.len(), choices.len());
         if given != games {
             return Err(refuse(format_args!(

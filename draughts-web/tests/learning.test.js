@@ -93,6 +93,17 @@ test('a practice game warns, hints, takes back, is saved, and does not count', a
   assert.equal(await player.stored('statistics'), null);
 });
 
+test('a worksheet is not written with a refuted solution', async () => {
+  const coach = await open('A coach’s exercises');
+  await coach.press('Paste problems');
+  await coach.page.getByRole('textbox').fill('W:W20,24:B11,12\n20-15, 11x20; 24x8.');
+  await coach.press('Add');
+  await coach.sees('#exercises li', 'The solution fails');
+  await coach.press('Worksheet');
+  await coach.sees('dialog .problem', 'their solutions fail: 1.');
+  assert.equal(await coach.page.getByRole('button', { name: 'Save', exact: true }).count(), 0);
+});
+
 test('a coach makes a set, which is checked, printed, and solved from its link', async () => {
   const coach = await open('A coach’s exercises');
   await coach.press('Paste problems');

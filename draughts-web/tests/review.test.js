@@ -22,6 +22,12 @@ test('a finished game is reviewed, and a draw thrown away is a blunder', async (
   assert.deepEqual(await player.statistics(), { Easy: [0, 0, 1] });
 });
 
+test('the result of a faulty game is not explained by the moves before its fault', async () => {
+  const player = await review('1. 22-19 11-15 2. 1-5 0-1');
+  await player.page.waitForSelector('.graph');
+  assert.deepEqual(await player.texts('.summary'), []);
+});
+
 test('a lost game leads to its turning point, or says that it had none', async () => {
   const player = await review('[FEN "W:WK22:BK13"] 1. 22-18 13x22 0-1');
   await player.press('White’s turning point: 1. 22-18');

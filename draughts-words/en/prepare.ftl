@@ -4,7 +4,7 @@ prepare-ballots = Ballots
 prepare-opponents = Opponents
 prepare-repertoire = Repertoire
 as-color = As { color }
-results = { $won } won, { $drawn } drawn, { $lost } lost
+results = { $wins } won, { $draws } drawn, { $losses } lost
 from-set-up = From a position:
 
 ## Ballots.

@@ -4,7 +4,7 @@ prepare-ballots = Aperture
 prepare-opponents = Avversari
 prepare-repertoire = Repertorio
 as-color = Con il { color }
-results = Vinte: { $won }; patte: { $drawn }; perse: { $lost }
+results = Vinte: { $wins }; patte: { $draws }; perse: { $losses }
 from-set-up = Da una posizione:
 
 ## Ballots.

@@ -134,8 +134,15 @@ fn a_review_in_italian_is_recognised_when_it_is_read_again() {
 }
 
 #[test]
-fn a_wrong_answer_is_not_printed_in_silence() {
+fn a_wrong_answer_is_not_printed() {
     let sheet =
         run(&["worksheet", "-"], format!("{PROBLEM}\nW:W20,24:B11,12\n20-15, 11x20; 24x8."));
-    assert!(sheet.code == 1 && sheet.err.contains("exercise 2: 20-15 is refuted"), "{}", sheet.err);
+    assert!(sheet.code == 1 && sheet.err.contains("left out: 20-15 is refuted"), "{}", sheet.err);
+    assert_eq!(sheet.out.matches("<svg").count(), 1);
+}
+
+#[test]
+fn a_position_that_the_engine_solves_is_checked_for_a_second_solution() {
+    let sheet = run(&["worksheet", "-"], "[FEN \"W:WK1,K3,16:B6,K10,14\"] *");
+    assert!(sheet.code == 0 && sheet.err.contains("is a second solution"), "{}", sheet.err);
 }

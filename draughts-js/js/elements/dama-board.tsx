@@ -3,13 +3,14 @@ import type { Scene } from '../board/board.ts';
 import { SQUARES, opposite } from '../board/geometry.ts';
 import { Game } from '../game.ts';
 import type { Square } from '../generated/rules.js';
+import type { Move } from '../move.ts';
 import { Diagram } from '../views/boards.tsx';
 import type { Words } from '../words.ts';
 import { DamaElement, Mistake, positionOf } from './element.tsx';
 import { Playing, PlayingView } from './playing.tsx';
 
 /** A diagram with any arrows and marks or, with `playable` or `bot`, a board to play on. */
-export class DamaBoard extends DamaElement<{ move: { move: string; fen: string } }> {
+export class DamaBoard extends DamaElement<{ move: { move: Move; fen: string } }> {
   /** @internal */
   static observedAttributes = ['fen', 'arrows', 'highlight', 'bottom', 'numbers', 'playable', 'bot', 'lang'];
   #playing: Playing | undefined;

@@ -121,7 +121,7 @@ impl PageStudy {
     /// What the engine needs for a review. It is opaque.
     #[wasm_bindgen(js_name = mainLine)]
     pub fn main_line(&self) -> String {
-        opaque(&MainLine::of(self.study.tree()))
+        opaque(&MainLine::of(&self.study))
     }
 
     /// Takes the engine's review.

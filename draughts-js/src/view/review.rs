@@ -1,5 +1,6 @@
 //! A main line on its way to the engine, and what its review says of the game as a whole.
 
+use draughts_app::Study;
 use draughts_core::{Color, Game, Move, Position};
 use draughts_pdn::{BuildError, GameResult, GameTree, PdnGame, TreeNode};
 use draughts_review::{Cause, Defeat, Review, Severity};
@@ -19,13 +20,15 @@ pub struct MainLine {
 }
 
 impl MainLine {
-    /// That of a tree.
-    pub(crate) fn of(tree: &GameTree) -> MainLine {
+    /// That of a study. A faulty game's result is left out, since it is not that of the moves that were read.
+    pub(crate) fn of(study: &Study) -> MainLine {
+        let tree = study.tree();
+        let result = if study.fault().is_some() { GameResult::Unknown } else { tree.result() };
         MainLine {
             start: tree.game_at(tree.root()),
             plies: tree.main_line().filter_map(|node| node.played_from()).collect(),
-            winner: Color::ALL.into_iter().find(|&color| tree.result() == GameResult::Win(color)),
-            drawn: tree.result() == GameResult::Draw,
+            winner: Color::ALL.into_iter().find(|&color| result == GameResult::Win(color)),
+            drawn: result == GameResult::Draw,
         }
     }
 

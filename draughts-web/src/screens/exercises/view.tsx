@@ -76,6 +76,10 @@ function Sharing({ screen }: Props): JSX.Element {
   const print = async () => {
     const size = signal(6);
     const sizes = [6, 12].map((count) => ({ value: count, name: t('worksheet-size', { count }) }));
+    const refuted = () =>
+      screen.state.value.exercises.flatMap(({ key }, at) =>
+        screen.checks.value[key]?.kind === 'refuted' ? at + 1 : [],
+      );
     const Form = () => (
       <>
         <Segments
@@ -85,7 +89,8 @@ function Sharing({ screen }: Props): JSX.Element {
           onChange={(count) => (size.value = count)}
         />
         <p class="aside">{t('worksheet-about')}</p>
-        <Answers yes={t('worksheet-save')} />
+        {refuted().length > 0 && <p class="problem">{t('worksheet-refuted', { numbers: refuted().join(', ') })}</p>}
+        {refuted().length === 0 && <Answers yes={t('worksheet-save')} />}
       </>
     );
     if (await openDialog(t('worksheet'), <Form />))

@@ -62,7 +62,7 @@ function ReviewProgress({ reviewer }: { reviewer: Reviewer }): JSX.Element {
   );
 }
 
-/** What explains the result. Nothing if there are mistakes to look at, and nobody lost. */
+/** What explains the result. Nothing if nobody lost, and there are mistakes or unread moves to look at. */
 function Summary({
   screen,
   review,
@@ -74,7 +74,8 @@ function Summary({
 }): JSX.Element | null {
   const { defeat } = review;
   if (defeat?.cause !== 'turningPoint') {
-    if (!defeat && review.nodes.some((at) => nodes[at].opinion?.mark)) return null;
+    const hasMistakes = review.nodes.some((at) => nodes[at].opinion?.mark);
+    if (!defeat && (hasMistakes || screen.study.cursor.value.fault)) return null;
     return (
       <div class="summary">
         <p>{defeat ? t(`review-${defeat.cause}`, { color: defeat.loser }) : t('review-faultless')}</p>
