@@ -48,7 +48,7 @@ impl Store {
     /// Opens or makes the database in a folder, which no other server may use meanwhile.
     ///
     /// The thread ends once every copy of the store is dropped. It is the last to close the file, which
-    /// makes SQLite move its log into that.
+    /// moves the write-ahead log into that.
     pub(crate) fn open(folder: &Path) -> anyhow::Result<(Store, JoinHandle<()>)> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
