@@ -1,10 +1,14 @@
 //! Drop-out expansion: which positions a book gets next.
 //!
-//! One side follows the book and the other may stray. Each move of a line costs the more, the
-//! further it drops below the best, and the leaves of the cheapest lines come first. So a poor
-//! move drops out early, and a forcing line goes deep. Costs are negative log-probabilities.
+//! Each move of a line costs the more, the further it drops below the best, and the leaves of the
+//! cheapest lines come first. So a poor move drops out early, and a forcing line goes deep. Costs are
+//! negative log-probabilities, in three kinds of game: White follows the book and Black may stray,
+//! the reverse, and two strong people play.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    array,
+    collections::{HashMap, HashSet},
+};
 
 use draughts_bot::engine::book_file::{self, Entries};
 use draughts_core::{Color, Game, Position};
@@ -13,15 +17,17 @@ use draughts_hub::Openings;
 use super::graph;
 
 /// The drop, in hundredths of a man, that makes a move e times less likely: for the side that
-/// follows the book, and for the other.
+/// follows the book, for its opponent, and for a strong person.
 const FOLLOWER_TEMPERATURE: f32 = 1.5;
 const OPPONENT_TEMPERATURE: f32 = 5.0;
+const PERSON_TEMPERATURE: f32 = 3.0;
 /// What any choice costs, so that no line goes on for ever.
 const CHOICE_COST: f32 = 0.1;
-/// Most games begin at the starting position, which is taken as e³ times as likely as a ballot.
+/// Most games with the book begin at the starting position, which is taken as e³ times as likely as
+/// a ballot. Strong people draw a ballot.
 const START_COST: f32 = -3.0;
-/// Games turn where the score is about this far from level. A leaf costs one more for each
-/// `TURNING_WIDTH` that it lies away, since a dead draw or a clear win needs no book.
+/// Games turn where the score is about this far from level. With the book in play, a leaf costs one
+/// more for each `TURNING_WIDTH` that it lies away, since a dead draw or a clear win needs no book.
 const TURNING_SCORE: f32 = 35.0;
 const TURNING_WIDTH: f32 = 18.0;
 
@@ -37,6 +43,10 @@ const SOUND_PLIES: usize = 8;
 const PLAIN_LOSS: i16 = -70;
 /// The cost of a required leaf.
 const REQUIRED: f32 = f32::NEG_INFINITY;
+
+/// With White following the book, with Black following it, and between two people.
+type Costs = [f32; 3];
+const UNREACHED: Costs = [f32::INFINITY; 3];
 
 /// The start, and the federation's ballots.
 pub(super) fn roots() -> Vec<Position> {
@@ -60,22 +70,27 @@ impl Plan {
             ballot.positions().iter().for_each(|&position| leaves.offer(position, REQUIRED));
         }
 
-        // By the side that follows the book, the cost of the cheapest line to each position.
-        let cost = |&root| (root, [if root == Position::START { START_COST } else { 0.0 }; 2]);
+        // In each kind of game, the cost of reaching each position by any line.
+        let cost = |&root| {
+            let with_book = if root == Position::START { START_COST } else { 0.0 };
+            (root, [with_book, with_book, 0.0])
+        };
         let mut costs: HashMap<_, _> = roots.iter().map(cost).collect();
         for position in book_file::in_order(entries) {
-            let here = costs.remove(&position).unwrap_or([f32::INFINITY; 2]);
+            let here = costs.remove(&position).unwrap_or(UNREACHED);
             for choice in choices(entries, position) {
-                let [white, black] = [0, 1].map(|side| here[side] + choice.costs[side]);
+                let line: Costs = array::from_fn(|kind| here[kind] + choice.costs[kind]);
                 if entries.contains_key(&choice.child) {
-                    let least = costs.entry(choice.child).or_insert([white, black]);
-                    *least = [least[0].min(white), least[1].min(black)];
+                    let known = costs.entry(choice.child).or_insert(UNREACHED);
+                    *known = array::from_fn(|kind| either(known[kind], line[kind]));
                 } else if choice.estimate >= entries[&position].value.saturating_add(REQUIRED_GAIN)
                 {
                     leaves.offer(choice.child, REQUIRED);
                 } else {
+                    let [white, black, people] = line;
                     let from_turning = (f32::from(choice.estimate).abs() - TURNING_SCORE).abs();
-                    leaves.offer(choice.child, white.min(black) + from_turning / TURNING_WIDTH);
+                    let with_book = either(white, black) + from_turning / TURNING_WIDTH;
+                    leaves.offer(choice.child, either(with_book, people));
                 }
             }
         }
@@ -101,11 +116,14 @@ struct Leaves<'a> {
 }
 
 impl Leaves<'_> {
-    /// Notes the leaf that a position leads to by force, with the least cost that it has been given.
+    /// Notes the leaf that a position leads to by force, and one more way to it.
     fn offer(&mut self, position: Position, cost: f32) {
         let leaf = graph::forced_line(position).last().unwrap_or(position);
         if book_file::can_hold(&position) && !self.entries.contains_key(&leaf) {
-            self.costs.entry(leaf).and_modify(|least| *least = least.min(cost)).or_insert(cost);
+            self.costs
+                .entry(leaf)
+                .and_modify(|known| *known = either(*known, cost))
+                .or_insert(cost);
         }
     }
 
@@ -141,8 +159,7 @@ struct Choice {
     child: Position,
     /// Its score; or, for a leaf, the estimate from the short search of its parent.
     estimate: i16,
-    /// The cost with White following the book, and with Black.
-    costs: [f32; 2],
+    costs: Costs,
 }
 
 fn choices(entries: &Entries, position: Position) -> Vec<Choice> {
@@ -155,13 +172,15 @@ fn choices(entries: &Entries, position: Position) -> Vec<Choice> {
     let drops =
         estimates.iter().map(|&estimate| (f32::from(entry.value) - f32::from(estimate)).max(0.0));
     let follower = costs(drops.clone(), FOLLOWER_TEMPERATURE);
-    // The opponent is as likely to play what only looks good as what is good.
+    // The others are as likely to play what only looks good as what is good.
     let apparent_drops =
         drops.zip(&entry.shortfalls).map(|(drop, &shortfall)| drop.min(shortfall.into()));
-    let opponent = costs(apparent_drops, OPPONENT_TEMPERATURE);
+    let opponent = costs(apparent_drops.clone(), OPPONENT_TEMPERATURE);
+    let person = costs(apparent_drops, PERSON_TEMPERATURE);
     let choice = |(at, child): (usize, Option<Position>)| {
         let cost = |side| if side == position.turn() { follower[at] } else { opponent[at] };
-        Some(Choice { child: child?, estimate: estimates[at], costs: Color::ALL.map(cost) })
+        let costs = [cost(Color::White), cost(Color::Black), person[at]];
+        Some(Choice { child: child?, estimate: estimates[at], costs })
     };
     graph::children(position).enumerate().filter_map(choice).collect()
 }
@@ -172,6 +191,12 @@ fn costs(drops: impl Iterator<Item = f32>, temperature: f32) -> Vec<f32> {
     let total = costs.iter().map(|cost| (-cost).exp()).sum::<f32>().ln();
     let fixed = if costs.len() > 1 { CHOICE_COST } else { 0.0 };
     costs.into_iter().map(|cost| cost + total + fixed).collect()
+}
+
+/// The cost of taking one of two ways, whose probabilities add up.
+fn either(a: f32, b: f32) -> f32 {
+    let least = a.min(b);
+    if least.is_finite() { least - (least - a.max(b)).exp().ln_1p() } else { least }
 }
 
 #[cfg(test)]
@@ -210,14 +235,23 @@ mod tests {
     }
 
     #[test]
-    fn a_move_that_looks_good_is_likely_only_from_the_opponent() {
+    fn a_move_that_looks_good_is_likely_from_all_but_the_book() {
         let mut entries = book(&[("", "23-19", 0), ("21-17", "9-13", 80)]);
         entries.get_mut(&Position::START).unwrap().shortfalls[0] = 0;
         let trap = choices(&entries, Position::START).swap_remove(0);
         assert_eq!((trap.child, trap.estimate), (after("21-17"), -80));
         // White follows the book, or else chooses between two moves that look alike.
         assert!(trap.costs[0] > 50.0);
-        assert!((trap.costs[1] - CHOICE_COST - 2.0_f32.ln()).abs() < 0.01);
+        for cost in &trap.costs[1..] {
+            assert!((cost - CHOICE_COST - 2.0_f32.ln()).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn two_ways_are_as_likely_as_their_sum() {
+        let cost = |chance: f32| -chance.ln();
+        assert!((either(cost(0.1), cost(0.3)) - cost(0.4)).abs() < 1e-6);
+        assert_eq!([either(f32::INFINITY, 2.0), either(2.0, REQUIRED)], [2.0, REQUIRED]);
     }
 
     #[test]
