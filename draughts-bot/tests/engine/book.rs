@@ -1,6 +1,6 @@
 //! The opening book: its file, and the engine's use of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use draughts_bot::{
     Score,
@@ -121,12 +121,40 @@ fn a_line_ends_with_a_king_s_step_so_that_none_goes_round() {
 #[test]
 fn the_built_in_book_is_small_and_its_scores_are_backed_up() {
     let book = Book::built_in();
-    assert!(BUILT_IN.len() <= 2_000_000 && book.positions().len() >= 100_000);
+    assert!(BUILT_IN.len() <= 5_000_000 && book.positions().len() >= 400_000);
     let best = |position: &Position| -> Option<Score> { Some(book.moves(position).first()?.1) };
     for position in book.positions() {
         for (mv, score) in book.moves(&position) {
             let after = best(&position.play_unchecked(mv)).filter(|_| mv.is_progress());
             assert!(after.is_none_or(|after| -after == score), "{position} {mv}");
         }
+    }
+}
+
+#[test]
+fn every_move_has_a_score_for_five_plies_and_every_sound_one_for_eight() {
+    let (book, mut engine) = (Book::built_in(), Engine::new());
+    let mut positions = HashSet::from([Position::START]);
+    for ply in 1..=8 {
+        let (mut next, mut unscored) = (HashSet::new(), Vec::new());
+        for position in positions {
+            let scored = book.moves(&position);
+            for mv in position.legal_moves() {
+                match scored.iter().find(|&&(known, _)| known == mv) {
+                    Some(&(_, score)) if ply <= 5 || score > Score::from_estimate(-70) => {
+                        next.insert(position.play_unchecked(mv));
+                    }
+                    Some(_) => {}
+                    None => unscored.push(position.play_unchecked(mv)),
+                }
+            }
+        }
+        assert!(ply > 5 || unscored.is_empty(), "{unscored:?}");
+        unscored.sort_by_key(Position::to_bytes);
+        for after in unscored.into_iter().step_by(50) {
+            let reply = engine.search(&Game::from_position(after), &nodes(5_000));
+            assert!(reply.score() > Score::from_estimate(40), "{after}");
+        }
+        positions = next;
     }
 }

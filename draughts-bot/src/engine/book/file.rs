@@ -14,6 +14,7 @@ const ENVELOPE: Envelope = Envelope::new(*b"DAMABK", 1);
 pub const MAX_BYTES: usize = 64 << 20;
 /// A move's byte is its shortfall, with this bit set if the position after it follows in the file.
 const HAS_CHILD: u8 = 128;
+const USUAL_ENTRY_BYTES: usize = 10;
 
 /// What is known of a position. Scores are hundredths of a man for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,7 +156,7 @@ pub fn read(bytes: &[u8]) -> Result<Entries, BookError> {
 }
 
 fn read_entries(mut bytes: &[u8]) -> Option<Entries> {
-    let mut entries = Entries::new();
+    let mut entries = Entries::with_capacity(bytes.len() / USUAL_ENTRY_BYTES);
     let mut queue = VecDeque::new();
     while !bytes.is_empty() {
         queue.push_back(Position::from_bytes(take(&mut bytes)?).ok()?);
