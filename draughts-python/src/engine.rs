@@ -158,7 +158,7 @@ impl Engine {
         Ok(self.search(game.py(), &game_of(game)?, &limits.to_play(), None)?.best_move().map(Move))
     }
 
-    /// Judges each move of a `Game`, or of a game's main line, under its own draw rules.
+    /// Judges each move of a `Game`, or of a `GameTree`'s main line, under its own draw rules.
     ///
     /// Each position gets so many seconds, 0.05 by default, or so many `nodes`; a suspect move gets more.
     #[pyo3(signature = (game, *, time = None, nodes = None))]
@@ -244,7 +244,7 @@ impl Engine {
         Labels::of(games, &self.options()?, limits, threads.transpose()?)
     }
 
-    /// The puzzles among the positions of a `GameTree`'s main line. Each move of a solution is confirmed
+    /// The puzzles among the positions of a game's main line. Each move of a solution is confirmed
     /// by a search of so many `nodes`.
     #[pyo3(signature = (game, *, nodes = 500_000))]
     fn mine_puzzles(&self, game: &Bound<'_, PyAny>, nodes: i128) -> PyResult<Vec<Puzzle>> {

@@ -28,7 +28,7 @@ type Listening<Details> = <Name extends keyof Details>(
 
 const Base = 'HTMLElement' in globalThis ? HTMLElement : (Object as unknown as typeof HTMLElement);
 
-/** An element that is made anew whenever its attributes or its text change. `Details` has those of its events. */
+/** An element that is made anew whenever its attributes or its text change. `Details` maps each event to its `detail`. */
 export abstract class DamaElement<Details> extends Base {
   readonly #root = this.attachShadow({ mode: 'open' });
   /** What it is being made from has changed since this was made. */

@@ -47,8 +47,8 @@ impl SharedUptime {
 impl Store {
     /// Opens or makes the database in a folder, which no other server may use meanwhile.
     ///
-    /// The thread ends once every copy of the store is dropped. It is the last to close the file, which
-    /// moves the write-ahead log into that.
+    /// The handle is the writing thread's, which ends once every copy of the store is dropped. It closes
+    /// the last connection, and that moves the write-ahead log into the database's file.
     pub(crate) fn open(folder: &Path) -> anyhow::Result<(Store, JoinHandle<()>)> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]

@@ -116,7 +116,7 @@ struct Leaves<'a> {
 }
 
 impl Leaves<'_> {
-    /// Notes the leaf that a position leads to by force, and one more way to it.
+    /// Notes the leaf that a position leads to by force. The chances of all the ways to a leaf add up.
     fn offer(&mut self, position: Position, cost: f32) {
         let leaf = graph::forced_line(position).last().unwrap_or(position);
         if book_file::can_hold(&position) && !self.entries.contains_key(&leaf) {
@@ -172,7 +172,7 @@ fn choices(entries: &Entries, position: Position) -> Vec<Choice> {
     let drops =
         estimates.iter().map(|&estimate| (f32::from(entry.value) - f32::from(estimate)).max(0.0));
     let follower = costs(drops.clone(), FOLLOWER_TEMPERATURE);
-    // The others are as likely to play what only looks good as what is good.
+    // The book's opponent and a person are as likely to play what only looks good as what is good.
     let apparent_drops =
         drops.zip(&entry.shortfalls).map(|(drop, &shortfall)| drop.min(shortfall.into()));
     let opponent = costs(apparent_drops.clone(), OPPONENT_TEMPERATURE);
