@@ -12,7 +12,7 @@ use draughts_core::Square;
 use pyo3::{
     exceptions::{PyOSError, PyValueError},
     prelude::*,
-    types::PyString,
+    types::{PyIterator, PyString},
 };
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -35,16 +35,20 @@ pub(crate) fn absolute(path: Option<PathBuf>) -> Option<PathBuf> {
     path.map(|path| std::path::absolute(&path).unwrap_or(path))
 }
 
-/// What `convert` makes of each item of a list, a set or the like.
-pub(crate) fn each<'py, T>(
-    items: Option<&Bound<'py, PyAny>>,
-    convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
-) -> PyResult<Vec<T>> {
-    if items.is_some_and(|it| it.is_instance_of::<PyString>()) {
+/// The items of a list, a set or the like. A text's would be its letters.
+pub(crate) fn items<'py>(list: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyIterator>> {
+    if list.is_instance_of::<PyString>() {
         return Err(refuse("give a list, not one text"));
     }
-    let items = items.map(|it| it.try_iter()).transpose()?;
-    items.into_iter().flatten().map(|item| convert(&item?)).collect()
+    list.try_iter()
+}
+
+/// What `convert` makes of each of the [`items`].
+pub(crate) fn each<'py, T>(
+    list: Option<&Bound<'py, PyAny>>,
+    convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    list.map(items).transpose()?.into_iter().flatten().map(|item| convert(&item?)).collect()
 }
 
 pub(crate) fn within<T>(name: &str, value: i128, range: RangeInclusive<T>) -> PyResult<T>

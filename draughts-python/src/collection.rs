@@ -1,4 +1,4 @@
-use draughts_pdn::{Exploration, Listing, Opening, Query};
+use draughts_pdn::{Listing, Opening, Query};
 use pyo3::prelude::*;
 
 use crate::{
@@ -15,12 +15,9 @@ const LAST_YEAR: u16 = 9999;
 /// and is never found.
 #[pyclass(module = "italian_draughts", frozen)]
 pub(crate) struct Collection {
-    games: draughts_pdn::Collection,
+    sound: draughts_pdn::Collection,
+    faulty: Vec<Listing>,
     place: String,
-}
-
-fn sound((_, listing): (u64, &Listing)) -> Option<&draughts_pdn::PdnGame> {
-    listing.game().filter(|_| listing.fault().is_none())
 }
 
 #[pymethods]
@@ -29,7 +26,11 @@ impl Collection {
     fn new(source: &Bound<'_, PyAny>) -> PyResult<Collection> {
         let (py, (bytes, place, _)) = (source.py(), reader::open(source)?);
         let games = py.detach(|| draughts_pdn::Collection::read(bytes));
-        Ok(Collection { games: games.map_err(|fault| pdn_error(py, &place, &fault))?, place })
+        let mut games = games.map_err(|fault| pdn_error(py, &place, &fault))?;
+        let numbers = games.iter().filter_map(|(number, listing)| listing.fault().map(|_| number));
+        let faulty =
+            Vec::from_iter(numbers).into_iter().filter_map(|it| games.remove(it)).collect();
+        Ok(Collection { sound: games, faulty, place })
     }
 
     /// The games that meet every condition, as for `draughts pdn search`.
@@ -84,25 +85,24 @@ impl Collection {
         if let Some(position) = position {
             query = query.position(position_of(position)?);
         }
-        Ok(self.games.search(&query).filter_map(sound).cloned().map(GameTree::from).collect())
+        let found = self.sound.search(&query).filter_map(|(_, listing)| listing.game());
+        Ok(found.cloned().map(GameTree::from).collect())
     }
 
     /// The moves that were played in a position, each with its number of games, the commonest first.
     fn continuations(&self, position: &Bound<'_, PyAny>) -> PyResult<Vec<(Move, u64)>> {
-        let sound_games = self.games.iter().filter(|&it| sound(it).is_some());
-        let summaries = sound_games.filter_map(|(_, listing)| listing.summary());
-        let found = Exploration::of(position_of(position)?, summaries).continuations;
+        let found = self.sound.continuations(position_of(position)?);
         Ok(found.iter().map(|it| (Move(it.played), it.games)).collect())
     }
 
     /// A `PdnError` for each faulty game.
     #[getter]
     fn faults(&self, py: Python<'_>) -> Vec<PyErr> {
-        let faults = self.games.iter().filter_map(|(_, listing)| listing.fault());
+        let faults = self.faulty.iter().filter_map(Listing::fault);
         faults.map(|fault| pdn_error(py, &self.place, fault)).collect()
     }
 
     fn __len__(&self) -> usize {
-        self.games.iter().filter_map(sound).count()
+        self.sound.iter().len()
     }
 }

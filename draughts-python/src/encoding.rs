@@ -8,10 +8,10 @@ use numpy::{
     PyArray1, PyArray2, PyArray3, PyArray4, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray,
     PyUntypedArrayMethods,
 };
-use pyo3::{IntoPyObjectExt, exceptions::PyTypeError, prelude::*, types::PyString};
+use pyo3::{IntoPyObjectExt, exceptions::PyTypeError, prelude::*};
 
 use crate::{
-    arguments::refuse,
+    arguments::{items, refuse},
     arrays::ArrayPool,
     game::{Game, game_of},
     moves,
@@ -202,15 +202,12 @@ pub(crate) fn each_game<'py, T>(
     games: &Bound<'py, PyAny>,
     mut convert: impl FnMut(usize, &Bound<'py, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
-    if games.is_instance_of::<PyString>() {
-        return Err(refuse("give a list of positions or FENs, not one text"));
-    }
     let py = games.py();
     let placed = |index, error: PyErr| {
         PyErr::from_type(error.get_type(py), format!("position {index}: {}", error.value(py)))
     };
-    let items = games.try_iter()?.enumerate();
-    items
+    items(games)?
+        .enumerate()
         .map(|(index, item)| convert(index, &item?).map_err(|error| placed(index, error)))
         .collect()
 }

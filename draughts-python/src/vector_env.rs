@@ -13,7 +13,7 @@ use crate::{
     encoding::{Layout, Observer, Views, read_actions},
     game::Game,
     locked::Locked,
-    position::Position,
+    position::{self, Position},
     seed::Seed,
     starts::{MAX_GAMES, Standing, Starts},
 };
@@ -184,7 +184,7 @@ impl VectorEnv {
     /// Each game's FEN, with the count of quiet plies as `:H12`. A count of 0 is there too, since a
     /// probe of a FEN with none has no draw rule.
     fn fens(&self) -> PyResult<Vec<String>> {
-        Ok(self.state.read()?.standings().map(fen).collect())
+        Ok(self.state.read()?.games.games().map(|game| game.to_fen()).collect())
     }
 
     fn __len__(&self) -> usize {
@@ -215,6 +215,7 @@ impl VectorEnv {
 
     fn __getstate__(&self) -> PyResult<Pickled<Vec<String>>> {
         let state = self.state.read()?;
+        let fen = |(board, quiet_plies)| position::fen(board, quiet_plies);
         let starts = state.starts.iter().copied().map(fen).collect();
         Ok((state.standings().map(fen).collect(), starts, state.quiet_limit, state.seeds))
     }
@@ -267,10 +268,6 @@ impl State {
     fn observe<'py>(&mut self, py: Python<'py>) -> PyResult<Views<'py>> {
         self.observer.observe(py, &self.games, |_, _| {})
     }
-}
-
-fn fen((board, quiet_plies): Standing) -> String {
-    format!("{board}:H{quiet_plies}")
 }
 
 fn seeds(seed: Option<i128>) -> PyResult<[u64; 2]> {
