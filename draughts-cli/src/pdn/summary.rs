@@ -111,9 +111,8 @@ fn as_text(profile: &Profile, names: &BTreeSet<String>) -> String {
 }
 
 fn as_json(profile: &Profile, names: &BTreeSet<String>) -> Value {
-    let results = |it: Results| json!({"games": it.games, "wins": it.wins, "draws": it.draws, "losses": it.losses});
     let ballot = |ballot: Opening| {
-        let [white, black] = profile.results_in(ballot).map(results);
+        let [white, black] = profile.results_in(ballot);
         json!({"opening": ballot.number(), "white": white, "black": black})
     };
     let departure = |departure: &Departure| {
@@ -122,13 +121,13 @@ fn as_json(profile: &Profile, names: &BTreeSet<String>) -> Value {
             "moves": moves_to(departure),
             "played": departure.played.to_string(),
             "book": departure.book_move.to_string(),
-            "results": results(departure.results),
+            "results": departure.results,
         })
     };
     json!({
         "names": names,
-        "white": results(profile.results(Color::White)),
-        "black": results(profile.results(Color::Black)),
+        "white": profile.results(Color::White),
+        "black": profile.results(Color::Black),
         "openings": Vec::from_iter(profile.ballots().into_iter().map(ballot)),
         "departures": Vec::from_iter(profile.departures().into_iter().map(departure)),
     })
