@@ -4,10 +4,11 @@ use super::{
     Attempt, Stage,
     progress::{Credit, PuzzleProgress},
 };
-use crate::{
-    Notice, Save, Storage,
-    slot::{ReportingStorage, Slot},
-};
+use crate::{Notice, Savable, Save, Saved, Storage};
+
+impl Savable for PuzzleProgress {
+    const SAVE: Save = Save::PuzzleProgress;
+}
 
 /// A player's way through a set of puzzles: the current one, the next at the player's level,
 /// and the progress, which is saved at once. It may share its storage with an [`App`](crate::App).
@@ -27,8 +28,7 @@ use crate::{
 /// ```
 #[derive(Debug)]
 pub struct Course<S> {
-    storage: ReportingStorage<S>,
-    progress: Slot<PuzzleProgress>,
+    progress: Saved<S, PuzzleProgress>,
     puzzles: Vec<Puzzle>,
     attempt: Attempt,
     /// What the last miss took from the level, in case the move is [accepted](Attempt::accept).
@@ -41,9 +41,8 @@ impl<S: Storage> Course<S> {
     /// `None` if there are no puzzles.
     pub fn open(storage: S, puzzles: Vec<Puzzle>) -> Option<Course<S>> {
         let attempt = Attempt::new(puzzles.first()?.clone(), Credit::Full);
-        let storage = ReportingStorage::new(storage);
-        let progress = Slot::new(Save::PuzzleProgress);
-        let mut course = Course { storage, progress, puzzles, attempt, steps_lost: 0, theme: None };
+        let progress = Saved::open(storage);
+        let mut course = Course { progress, puzzles, attempt, steps_lost: 0, theme: None };
         course.change(|progress, puzzles, attempt| {
             let current = progress.current.as_ref().and_then(|(key, credit)| {
                 let puzzle = puzzles.iter().find(|puzzle| puzzle.key() == *key)?;
@@ -152,23 +151,20 @@ impl<S: Storage> Course<S> {
 
     /// As [`App::is_saving`](crate::App::is_saving).
     pub fn is_saving(&self) -> bool {
-        !self.storage.is_failing
+        self.progress.is_saving()
     }
 
     /// What the player has not been told yet.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.storage.notices)
+        self.progress.take_notices()
     }
 
-    /// Locks the storage, loads the progress, changes it and saves it.
     fn change(&mut self, change: impl FnOnce(&mut PuzzleProgress, &[Puzzle], &mut Attempt)) {
-        self.storage.inner.begin_change();
-        self.progress.load(&mut self.storage);
-        // A restored backup can bring version 1 at any time.
-        self.progress.edit().replace_ids_with_keys(&self.puzzles);
-        change(self.progress.edit(), &self.puzzles, &mut self.attempt);
-        self.storage.is_failing = !self.progress.save(&mut self.storage);
-        self.storage.inner.end_change();
+        self.progress.change(|progress| {
+            // A restored backup can bring version 1 at any time.
+            progress.replace_ids_with_keys(&self.puzzles);
+            change(progress, &self.puzzles, &mut self.attempt);
+        });
     }
 }
 
