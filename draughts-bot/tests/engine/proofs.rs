@@ -109,6 +109,21 @@ fn what_is_exact_agrees_with_tables_for_the_game_s_limit() {
     }
 }
 
+#[test]
+fn what_thirty_two_threads_prove_agrees_with_the_tables() {
+    let (mut random, mut engine) = (Random::seed_from_u64(32), engine_with(None));
+    set_threads(&mut engine, 32);
+    let (oracle, mut proved) = (tables(4, 60), 0);
+    let truth =
+        |game: &Game| oracle.value_under_rule(&game.position(), game.quiet_plies()).unwrap();
+    for _ in 0..60 {
+        let position = random_position(&mut random, 4, 0.5);
+        let game = Game::with_rules(position, limit(60), random.random_range(0..60));
+        proved += check(&engine.search(&game, &Limits::new().depth(10).lines(3)), &game, truth);
+    }
+    assert!(proved > 10, "{proved} proofs");
+}
+
 /// The rows of the manual's table of evidence, with a search too short to add anything.
 #[test]
 fn tables_prove_all_that_the_manual_promises() {
