@@ -110,7 +110,7 @@ pub(crate) fn run(command: Command) -> Result<()> {
             write(&out, &book_file::write(&leaves::search(&leaves, &settings)?))
         }
         Command::Merge { books, out } => {
-            let mut entries = Entries::new();
+            let mut entries = Entries::default();
             for book in books.iter().rev() {
                 entries.extend(read(book)?);
             }
@@ -166,7 +166,7 @@ fn read(path: &Path) -> Result<Entries> {
 }
 
 fn read_if_there(path: &Path) -> Result<Entries> {
-    if path.exists() { read(path) } else { Ok(Entries::new()) }
+    if path.exists() { read(path) } else { Ok(Entries::default()) }
 }
 
 fn read_list(path: &Path) -> Result<Vec<Position>> {

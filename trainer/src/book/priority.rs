@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn a_book_requires_its_roots_and_then_all_their_moves() {
-        assert_eq!(Plan::new(&Entries::new(), &[Position::START]).first(9), [Position::START]);
+        assert_eq!(Plan::new(&Entries::default(), &[Position::START]).first(9), [Position::START]);
         assert_eq!(Plan::new(&book(&[("", "23-19", 0)]), &[Position::START]).required(), 7);
     }
 

@@ -3,10 +3,10 @@
 
 use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
 
 use draughts_core::{Color, Move, MoveList, Position, Role, SquareSet};
 use draughts_io::{Envelope, EnvelopeError};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Every earlier version must stay readable.
 const ENVELOPE: Envelope = Envelope::new(*b"DAMABK", 1);
@@ -41,7 +41,7 @@ impl Entry {
 }
 
 /// A whole book. Every position in it [can be held](can_hold).
-pub type Entries = HashMap<Position, Entry>;
+pub type Entries = FxHashMap<Position, Entry>;
 
 /// Why some bytes are not a book.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -116,7 +116,7 @@ pub fn in_order(entries: &Entries) -> Vec<Position> {
 /// The same entries always give the same bytes.
 pub fn write(entries: &Entries) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let mut queue = VecDeque::new();
     for root in in_order(entries) {
         if seen.insert(root) {
@@ -156,22 +156,25 @@ pub fn read(bytes: &[u8]) -> Result<Entries, BookError> {
 }
 
 fn read_entries(mut bytes: &[u8]) -> Option<Entries> {
-    let mut entries = Entries::with_capacity(bytes.len() / USUAL_ENTRY_BYTES);
+    let mut entries = Entries::default();
+    entries.reserve(bytes.len() / USUAL_ENTRY_BYTES);
     let mut queue = VecDeque::new();
     while !bytes.is_empty() {
         queue.push_back(Position::from_bytes(take(&mut bytes)?).ok()?);
         while let Some(position) = queue.pop_front() {
             let [value, score] = [take(&mut bytes)?, take(&mut bytes)?].map(i16::from_le_bytes);
             let [best] = take(&mut bytes)?;
-            let moves = moves(&position);
-            let move_bytes = bytes.split_off(..moves.len())?;
-            let has_child = |&(_, byte): &(&Move, &u8)| byte & HAS_CHILD != 0;
-            let onward = moves.iter().zip(move_bytes).filter(has_child);
-            queue.extend(onward.map(|(&mv, _)| position.play_unchecked(mv)));
+            let move_bytes = bytes.split_off(..position.legal_moves().len())?;
+            // Most entries are leaves, whose moves need not be sorted.
+            if move_bytes.iter().any(|byte| byte & HAS_CHILD != 0) {
+                let moves = moves(&position).into_iter().zip(move_bytes);
+                let onward = moves.filter(|(_, byte)| *byte & HAS_CHILD != 0);
+                queue.extend(onward.map(|(mv, _)| position.play_unchecked(mv)));
+            }
             let shortfalls = move_bytes.iter().map(|byte| byte & !HAS_CHILD).collect();
             let is_new =
                 entries.insert(position, Entry { value, score, best, shortfalls }).is_none();
-            if !is_new || !can_hold(&position) || usize::from(best) >= moves.len() {
+            if !is_new || !can_hold(&position) || usize::from(best) >= move_bytes.len() {
                 return None;
             }
         }
