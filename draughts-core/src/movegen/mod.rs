@@ -1,9 +1,11 @@
 //! Legal move generation.
 //!
 //! The time goes in mispredicted branches, so the usual cases take none: steps
-//! and single captures are found for all pieces at once, and chosen between
-//! without a jump. Only longer captures walk routes one by one. Each entry
-//! point turns the side to move into a constant.
+//! and single captures are found for all pieces at once, chosen between without
+//! a jump, and written out from tables in blocks. Men's double and triple
+//! captures are counted on the bitboards too. Kings' longer captures walk their
+//! routes, ranked by one integer that holds the four tests. Each entry point
+//! turns the side to move into a constant.
 
 mod captures;
 mod fan;
