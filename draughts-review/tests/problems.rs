@@ -99,3 +99,11 @@ fn a_move_that_must_come_back_to_the_solution_is_no_second_one() {
     }
     assert!(slower > 0, "{found:?}");
 }
+
+#[test]
+fn what_no_search_can_settle_is_neither_refuted_nor_a_second_solution() {
+    let found = findings("1. 22-18 1-0");
+    let count = |kind| found.iter().filter(|(it, _)| *it == kind).count();
+    assert!(found.contains(&(FindingKind::Unproved, "22-18".into())), "{found:?}");
+    assert_eq!((count(FindingKind::Undecided), found.len()), (6, 7), "{found:?}");
+}

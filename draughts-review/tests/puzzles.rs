@@ -121,11 +121,14 @@ fn an_exercise_is_checked_for_a_second_solution_and_a_wrong_one() {
         match Soundness::of(&puzzle, &mut Engine::new()) {
             Soundness::SecondSolution(mv) => format!("also {mv}"),
             Soundness::Refuted(mv) => format!("not {mv}"),
+            Soundness::Doubtful(mv) => format!("doubt {mv}"),
             other => format!("{other:?}"),
         }
     };
     assert_eq!(check("W:W28,31:B18,20", "28-23 20x27 31x13"), "Proved");
     assert_eq!(check("W:W28,31:B18,20", "28-24"), "not 28-24");
     assert_eq!(check("W:WK1,K3,16:B6,K10,14", "1-5"), "also 3-7");
+    assert_eq!(check(SHOT, "27-22 18x27 31x22x15x6"), "Likely");
+    assert_eq!(check("W:W21-32:B1-12", "22-18"), "doubt 22-18");
     assert_eq!(exercises_in(&Game::from_fen("W:W21-32:B1-12").unwrap(), Engine::new()), []);
 }
