@@ -1,7 +1,7 @@
 //! Solving and checking problems, against the endgame tables.
 
 use draughts_bot::engine::{Engine, Limits, Value};
-use draughts_core::{Color, DrawRules, Game};
+use draughts_core::{Color, DrawRules, Game, Position};
 use draughts_pdn::PdnGame;
 use draughts_review::{FindingKind, Solution, check_problem, has_solution};
 use draughts_tablebase::Tablebase;
@@ -37,6 +37,69 @@ fn a_solution_has_every_defence_and_keeps_the_win_within_its_size() {
 }
 
 #[test]
+fn a_line_ends_as_soon_as_the_gain_is_plain_or_else_says_why() {
+    let lead = |position: Position| {
+        position.by_color(Color::White).len() as i32 - position.by_color(Color::Black).len() as i32
+    };
+    for fen in ["W:WK1,K3,16:B6,K10,14", "W:W20,24,28:B11,12", "W:WK9,K28,K32:BK1,K27"] {
+        let game = Game::from_fen(fen).unwrap();
+        let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
+        let pdn = solution.pdn();
+        for node in pdn.nodes() {
+            let position = node.position();
+            let is_plain = lead(position) > lead(game.position()).max(0)
+                && position.turn() == Color::Black
+                && !position.must_capture();
+            let is_silent_end = node.next().is_none() && node.comments().next().is_none();
+            assert_eq!(is_silent_end, is_plain || position.outcome().is_some(), "{position}");
+            assert!(node.nesting() == 0 || pdn.game_at(node).moves().len() <= 14, "{pdn}");
+        }
+        assert!(pdn.main_line().all(|node| node.comments().next().is_none()), "{pdn}");
+    }
+}
+
+#[test]
+fn the_main_line_of_a_solution_has_the_longest_defence() {
+    let game = Game::from_fen("W:WK31,K32:BK2").unwrap();
+    let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
+    let plies = Tablebase::built_in().plies_to_end(&game.position()).unwrap().unwrap();
+    assert_eq!(solution.pdn().moves().count(), usize::from(plies));
+}
+
+#[test]
+fn a_solution_has_the_proved_result_and_no_other() {
+    let result = |fen| {
+        let game = Game::from_fen(fen).unwrap();
+        Solution::of(&game, &mut Engine::new(), &limits(), || false).pdn().result().to_string()
+    };
+    let fens = ["W:WK26:B25", "B:WK26:B21", "W:WK22:BK13", "W:W21-32:B1-12"];
+    assert_eq!(fens.map(result), ["1-0", "1-0", "1/2-1/2", "*"]);
+}
+
+#[test]
+fn a_finding_says_where_its_move_is_and_what_it_misses() {
+    let problem = "[FEN \"B:WK26:B21\"] 1... 21-25 2. 26-30 1-0".parse().unwrap();
+    assert!(has_solution(&problem));
+    let found =
+        check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits(), || false);
+    let refuted = found.iter().find(|it| it.kind().name() == "refuted").unwrap();
+    assert_eq!(refuted.after(), Vec::from_iter(problem.moves().take(1)));
+    assert!(refuted.to_string().starts_with("after 21-25, 26-30 is refuted, and does not win: "));
+}
+
+#[test]
+fn a_problem_is_checked_under_its_own_rules_or_else_the_given_ones() {
+    // The win takes 33 plies, with the first capture at its end.
+    let tight = DrawRules::NONE.with_quiet_limit(Some(4));
+    let is_refuted = |tags: &str| {
+        let problem = format!("{tags} [FEN \"W:WK31,K32:BK2\"] 1. 31-27 1-0").parse().unwrap();
+        let found = check_problem(&problem, tight, &mut Engine::new(), &limits(), || false);
+        found.iter().any(|it| it.kind() == FindingKind::Refuted)
+    };
+    assert_eq!(["", "[QuietLimit \"60\"]"].map(is_refuted), [true, false]);
+}
+
+#[test]
 fn a_move_that_does_not_win_is_refuted_and_the_right_one_is_named() {
     let found = findings("[FEN \"W:WK26:B25\"] 1. 26-30 25-29 2. 30-27 1-0");
     assert!(found.contains(&(FindingKind::Refuted, "26-30".into())), "{found:?}");
@@ -51,6 +114,7 @@ fn the_result_names_the_solver_and_the_aim() {
     assert_eq!(findings("[FEN \"B:WK26:B21\"] 1... 21-25 2. 26-29 1-0"), []);
     let drawn = findings("[FEN \"W:WK22:BK13\"] 1. 22-18 1/2-1/2");
     assert!(drawn.contains(&(FindingKind::Refuted, "22-18".into())), "{drawn:?}");
+    assert!(drawn.contains(&(FindingKind::SecondSolution, "22-26".into())), "{drawn:?}");
     assert_eq!(findings("W:W25,K29,K32:BK20,K21\nIl Bianco muove e patta.\n32-28"), []);
     assert_eq!(findings("B:WK26:B21\nIl Nero muove e il Bianco vince: 21-25, 26-29"), []);
     assert!(!has_solution(&"[FEN \"W:WK31,K32:BK2\"] 1. 31-27 0-1".parse().unwrap()));

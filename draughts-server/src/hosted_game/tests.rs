@@ -75,3 +75,37 @@ fn an_accepted_offer_stops_the_clock_and_a_repeated_one_changes_nothing() {
     assert_eq!(hosted.game.outcome().unwrap().reason(), Reason::Agreement);
     assert_eq!(left(&hosted, 99_000)[1], 9_000);
 }
+
+#[test]
+fn the_version_grows_with_a_guest_and_with_each_wish_for_a_rematch() {
+    let invitation = Secret::new();
+    let seats = Seats::ByInvitation(Invited::new(WHITE, &Secret::new(), &invitation));
+    let mut hosted = HostedGame::new(Game::new(), None, Default::default(), seats, "");
+    assert_eq!((hosted.open_seat(), hosted.version), (Some(BLACK), 0));
+    hosted.join(&invitation, &Secret::new(), Name::default()).unwrap();
+    assert_eq!((hosted.open_seat(), hosted.version), (None, 1));
+    hosted.resign(WHITE, ms(0)).unwrap();
+    for (side, version) in [(WHITE, 3), (WHITE, 3), (BLACK, 4)] {
+        hosted.ask_rematch(side, "").unwrap();
+        assert_eq!(hosted.version, version);
+    }
+}
+
+#[test]
+fn a_move_out_of_turn_is_told_whose_it_is_unless_the_game_is_over() {
+    let mut hosted = under_way();
+    let refusal = hosted.play(BLACK, 2, "24-20", None, ms(1_000));
+    assert!(matches!(refusal, Err(Refusal::NotYourTurn(WHITE))));
+    hosted.resign(WHITE, ms(1_000)).unwrap();
+    assert!(matches!(hosted.play(BLACK, 2, "24-20", None, ms(1_000)), Err(Refusal::GameOver)));
+}
+
+#[test]
+fn moves_that_the_players_chose_are_no_ballot_for_the_rematch() {
+    let mut hosted = under_way();
+    hosted.play(WHITE, 2, "26-22", None, ms(1_000)).unwrap();
+    assert!(Opening::of(&hosted.game).is_some());
+    hosted.resign(WHITE, ms(1_000)).unwrap();
+    hosted.ask_rematch(WHITE, "").unwrap();
+    assert_eq!(hosted.ask_rematch(BLACK, "").unwrap().unwrap().1.game.moves(), []);
+}

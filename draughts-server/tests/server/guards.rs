@@ -6,7 +6,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::client::{fresh, text};
+use crate::client::{Server, Table, fresh, text};
 
 #[test]
 fn nobody_acts_for_another_seat() {
@@ -139,4 +139,41 @@ fn silent_clients_hold_nobody_up_and_one_address_gets_half_the_connections() {
     // The client keeps this connection, which is the fourth.
     assert_eq!(server.client.status("POST /api/games", ""), 201);
     assert_eq!(connect().read(&mut [0]).unwrap_or(0), 0);
+}
+
+#[test]
+fn a_token_counts_only_as_a_bearers() {
+    let (server, _data) = fresh(&[]);
+    let table = server.client.table(json!({}));
+    let status = |scheme: &str| {
+        let header = format!("{scheme} {}", table.tokens[0]);
+        let request = format!("GET {}/seat", table.path);
+        server.client.send(&request, &[("Authorization", &header)], "").unwrap().0
+    };
+    assert_eq!(["Bearer", "bearer", "Basic"].map(status), [200, 200, 401]);
+}
+
+#[test]
+fn the_maker_deletes_a_game_unless_it_is_in_play() {
+    let (server, _data) = fresh(&[]);
+    let client = &server.client;
+    let delete = |table: &Table| client.status(&format!("DELETE {}", table.path), &table.tokens[0]);
+    let [unplayed, played] = [(); 2].map(|()| client.table(json!({})));
+    client.play(&played, 0, "22-18");
+    assert_eq!([&unplayed, &played].map(delete), [204, 409]);
+    client.post(&format!("{}/resign", played.path), &played.tokens[0], Value::Null);
+    assert_eq!(delete(&played), 204);
+}
+
+#[test]
+fn a_large_evening_counts_as_several_requests() {
+    let (server, data) = fresh(&[]);
+    let [small, large] = [2, 8].map(|count| {
+        let players = Vec::from_iter((0..count).map(|number: u8| number.to_string()));
+        let made = server.client.post("/api/evenings", "", json!({"players": players})).1;
+        format!("GET /api/evenings/{}", text(&made["id"]))
+    });
+    drop(server);
+    let server = Server::start(data.path(), &["--requests-per-second", "1"]);
+    assert_eq!([small, large].map(|request| server.client.status(&request, "")), [200, 429]);
 }

@@ -116,6 +116,7 @@ fn version_1_of_the_database_opens() {
         server.client.post(&game, &text(&known["token"]), json!({"ply": 5, "move": "11-14"})).1;
     assert_eq!(state["moves"], json!(["21-17", "12-15", "23-19", "8-12", "28-23", "11-14"]));
     assert_eq!([&state["white"], &state["clock"]["control"]], ["Niccolò", "259200+86400"]);
+    assert_eq!(state["date"], "2027.01.02");
     let evening = format!("/api/evenings/{}", text(&known["evening"]));
     assert_eq!(server.client.get(&evening)["standings"][0]["points"], 2);
     assert_eq!(
