@@ -64,6 +64,7 @@ fn the_main_line_of_a_solution_has_the_longest_defence() {
     let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
     let plies = Tablebase::built_in().plies_to_end(&game.position()).unwrap().unwrap();
     assert_eq!(solution.pdn().moves().count(), usize::from(plies));
+    assert!(solution.pdn().nodes().any(|node| node.nesting() > 0 && node.next().is_some()));
 }
 
 #[test]

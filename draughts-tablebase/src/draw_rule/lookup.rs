@@ -190,3 +190,64 @@ impl Tablebase {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The longest phase of five pieces, which has 69 plies.
+    const LONGEST: &str = "W:WK25,29,K32:BK19,K27";
+
+    fn value(position: &Position, limit: u8, left: u8) -> Value {
+        match position.outcome() {
+            Some(_) => Value::Loss,
+            None => Tablebase::built_in().rule_value(position, limit, left).unwrap(),
+        }
+    }
+
+    /// The positions one move off the best play from there, to its end.
+    fn around_the_longest_phase() -> Vec<Position> {
+        let mut position: Position = LONGEST.parse().unwrap();
+        let mut around = Vec::new();
+        let score = |position: &Position| Tablebase::built_in().rule_score(position, 80).unwrap();
+        while position.occupied().len() == 5 {
+            let next = position.legal_moves().into_iter().map(|mv| position.play_unchecked(mv));
+            around.extend(next);
+            let ranked = |&mv: &Move| {
+                Tablebase::built_in().move_score(&position, mv, Metric::DrawRule(80)).unwrap()
+            };
+            let best = position.legal_moves().into_iter().max_by_key(ranked).unwrap();
+            assert_eq!(ranked(&best), score(&position), "{position}");
+            position = position.play_unchecked(best);
+        }
+        around.retain(|position| position.occupied().len() == 5 && position.has_legal_move());
+        around
+    }
+
+    #[test]
+    fn a_phase_of_69_plies_is_won_under_one_rule_and_drawn_under_the_other() {
+        let position = LONGEST.parse().unwrap();
+        let values = [(60, 60), (80, 80), (80, 69), (80, 68)];
+        let values = values.map(|(limit, left)| value(&position, limit, left));
+        assert_eq!(values, [Value::Draw, Value::Win, Value::Win, Value::Draw]);
+    }
+
+    #[test]
+    fn a_value_is_that_of_the_best_move_and_holds_down_to_its_distance() {
+        for (position, limit) in
+            around_the_longest_phase().into_iter().flat_map(|it| LIMITS.map(|limit| (it, limit)))
+        {
+            let score = Tablebase::built_in().rule_score(&position, limit).unwrap();
+            for left in 0..=limit {
+                let after = |mv: Move| {
+                    let left = if mv.is_progress() { limit } else { left - 1 };
+                    -value(&position.play_unchecked(mv), limit, left)
+                };
+                let moves = position.legal_moves().into_iter().filter(|_| left > 0);
+                let best = moves.map(after).max().unwrap_or(Value::Draw);
+                let found = [value(&position, limit, left), score.within(left.into()).value()];
+                assert_eq!(found, [best; 2], "{position} with {left} of {limit} left");
+            }
+        }
+    }
+}
