@@ -17,7 +17,7 @@ fn the_bounds_of_every_move_hold_its_true_value() {
     let mut random = Random::seed_from_u64(35);
     let three = Arc::new(Builder::new(3).in_memory().unwrap());
     let mut engines = [None, Some(three)].map(engine_with);
-    let mut held = 0;
+    let (mut held, mut settled, mut open) = (0, 0, 0);
     for round in 0..300 {
         let position = random_position(&mut random, 4 + round % 2, 0.4);
         let rules = [DrawRules::STANDARD, DrawRules::NONE][round / 2 % 2];
@@ -33,7 +33,18 @@ fn the_bounds_of_every_move_hold_its_true_value() {
             let is_narrowed = bounds != (Value::Loss..=Value::Win);
             held += usize::from(is_narrowed && by_move.line().proved().is_none());
         }
-        assert!(proof.result().is_none_or(|result| result == truths[0].1.value()));
+        let best = truths[0].1.value();
+        assert!(proof.result().is_none_or(|result| result == best));
+        // Each best move is a key or undecided, never both, and no other is a key.
+        for (mv, truth) in &truths {
+            let is_key = proof.keys().any(|key| key == *mv);
+            let is_undecided = proof.undecided().any(|other| other == *mv);
+            let is_right = if truth.value() == best { is_key != is_undecided } else { !is_key };
+            assert!(is_right, "{mv} in {}", game.to_fen());
+            open += usize::from(is_undecided);
+        }
+        settled += usize::from(proof.result().is_some() && proof.undecided().next().is_none());
     }
+    assert!(settled > 30 && open > 30, "{settled} positions are settled, and {open} moves open");
     assert!(held > 40, "{held} moves are proved not to win, or not to lose");
 }

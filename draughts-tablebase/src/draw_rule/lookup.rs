@@ -205,14 +205,15 @@ mod tests {
         }
     }
 
-    /// The positions one move off the best play from there, to its end.
+    /// The positions up to two plies off the best play from there, to its end.
     fn around_the_longest_phase() -> Vec<Position> {
         let mut position: Position = LONGEST.parse().unwrap();
+        let next =
+            |from: Position| from.legal_moves().into_iter().map(move |mv| from.play_unchecked(mv));
         let mut around = Vec::new();
         let score = |position: &Position| Tablebase::built_in().rule_score(position, 80).unwrap();
         while position.occupied().len() == 5 {
-            let next = position.legal_moves().into_iter().map(|mv| position.play_unchecked(mv));
-            around.extend(next);
+            around.extend(next(position).chain(next(position).flat_map(next)));
             let ranked = |&mv: &Move| {
                 Tablebase::built_in().move_score(&position, mv, Metric::DrawRule(80)).unwrap()
             };
