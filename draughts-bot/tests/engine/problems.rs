@@ -30,9 +30,11 @@ fn the_bounds_of_every_move_hold_its_true_value() {
             let truth = truths.iter().find(|&&(other, _)| other == mv).unwrap().1.value();
             let bounds = by_move.least()..=by_move.most();
             assert!(bounds.contains(&truth), "{mv} in {}: {bounds:?}", game.to_fen());
+            assert_eq!(by_move.result(), (bounds == (truth..=truth)).then_some(truth));
             let is_narrowed = bounds != (Value::Loss..=Value::Win);
             held += usize::from(is_narrowed && by_move.line().proved().is_none());
         }
+        assert!(proof.moves().is_sorted_by_key(|by_move| by_move.least() != Value::Win));
         let best = truths[0].1.value();
         assert!(proof.result().is_none_or(|result| result == best));
         // Each best move is a key or undecided, never both, and no other is a key.
