@@ -175,5 +175,5 @@ fn a_large_evening_counts_as_several_requests() {
     });
     drop(server);
     let server = Server::start(data.path(), &["--requests-per-second", "1"]);
-    assert_eq!([small, large].map(|request| server.client.status(&request, "")), [200, 429]);
+    assert_eq!([large, small].map(|request| server.client.status(&request, "")), [429, 200]);
 }
