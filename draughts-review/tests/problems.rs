@@ -90,7 +90,7 @@ fn a_finding_says_where_its_move_is_and_what_it_misses() {
 
 #[test]
 fn a_problem_is_checked_under_its_own_rules_or_else_the_given_ones() {
-    // The win takes 33 plies, with the first capture at its end.
+    // White cannot force a capture within four plies.
     let tight = DrawRules::NONE.with_quiet_limit(Some(4));
     let is_refuted = |tags: &str| {
         let problem = format!("{tags} [FEN \"W:WK31,K32:BK2\"] 1. 31-27 1-0").parse().unwrap();

@@ -205,7 +205,7 @@ mod tests {
         }
     }
 
-    /// The positions up to two plies off the best play from there, to its end.
+    /// Every position within two plies of the best line from `LONGEST`, while five pieces are left.
     fn around_the_longest_phase() -> Vec<Position> {
         let mut position: Position = LONGEST.parse().unwrap();
         let next =
