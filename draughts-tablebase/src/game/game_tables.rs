@@ -378,7 +378,7 @@ mod tests {
     use draughts_core::DrawRules;
 
     use super::*;
-    use crate::{Material, index::Placements};
+    use crate::{Material, balances::Balances, file::Manifest, index::Placements};
 
     #[test]
     fn a_value_with_no_distance_is_proved_only_if_no_rule_can_draw_it() {
@@ -390,6 +390,22 @@ mod tests {
         assert!(is_proved(DrawRules::NONE, Value::Win));
         assert!(is_proved(DrawRules::STANDARD, Value::Draw));
         assert!(!is_proved(DrawRules::STANDARD, Value::Win));
+    }
+
+    #[test]
+    fn a_search_asks_a_rule_about_six_pieces_only_just_after_progress() {
+        let set = Tablebase::new(Manifest::new(Balances::up_to(6), 60).with_all_rules(), None);
+        let game = Game::from_fen("W:W21-23:B1-3").unwrap();
+        let limits = |tables: &GameTables<'_>, quiet_plies, is_reversible| {
+            let at = GamePosition { position: game.position(), quiet_plies, is_reversible };
+            Vec::from_iter(tables.rules_for(&at).map(|rule| rule.limit))
+        };
+        let at_root = GameTables::new(&game, [&set]);
+        let inner = at_root.for_search();
+        assert_eq!(limits(&at_root, 1, true), [60, 80]);
+        assert_eq!(limits(&inner, 0, false), [60]);
+        assert!(limits(&inner, 1, false).is_empty() && limits(&inner, 0, true).is_empty());
+        assert!(at_root.has_distances(&game.position()) && !inner.has_distances(&game.position()));
     }
 
     #[test]

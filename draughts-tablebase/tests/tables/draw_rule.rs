@@ -10,7 +10,7 @@ use crate::{TABLES, random_position};
 
 /// 1, 0 or -1 for the side to move. It ends because the counter only ever goes
 /// back when a man advances or a piece is taken.
-fn search(
+pub(crate) fn search(
     position: Position,
     quiet: u32,
     limit: u32,
@@ -80,7 +80,7 @@ fn men_and_kings_under_a_short_rule() {
     agrees_with_the_search(9, &[Role::Man, Role::King]);
 }
 
-fn value_of(score: i8) -> Value {
+pub(crate) fn value_of(score: i8) -> Value {
     [Value::Loss, Value::Draw, Value::Win][(score + 1) as usize]
 }
 

@@ -10,6 +10,7 @@ mod on_demand;
 mod playing;
 mod reading;
 mod reference_data;
+mod verdicts;
 
 use std::sync::LazyLock;
 

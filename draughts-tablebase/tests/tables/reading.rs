@@ -48,11 +48,30 @@ fn each_version_s_tables_of_several_blocks_are_read() {
     }
 }
 
+/// Up to three kings. With another limit of their own, the 60-ply and the 80-ply rule come from the
+/// sparse tables.
+fn sparse_kings() -> Tablebase {
+    let manifest = [&[9][..], &[0, 1, 0, 1, 1], &[0, 1, 0, 2, 1], &[0, 2, 0, 1, 1]].concat();
+    Tablebase::from_storage(promising(3, &manifest)).unwrap()
+}
+
+#[test]
+fn a_cached_win_waits_for_the_rule_s_table_but_a_draw_needs_none() {
+    for (fen, value) in [("W:WK31,K32:BK2", Value::Win), ("W:WK29:BK4", Value::Draw)] {
+        let (set, game) = (sparse_kings(), Game::from_fen(fen).unwrap());
+        let (tables, at) = (GameTables::new(&game, [&set]), GamePosition::of(&game));
+        let cached = || tables.cached_verdict(&at).unwrap();
+        assert_eq!(cached(), None);
+        set.value(&at.position).unwrap();
+        assert_eq!(cached().is_some(), value == Value::Draw);
+        tables.verdict(&at).unwrap();
+        assert_eq!(cached(), Some(Verdict::playable(value)));
+    }
+}
+
 #[test]
 fn version_3_s_long_wins_are_read() {
-    // With another limit of their own, the 60-ply and the 80-ply rule come from the sparse tables.
-    let manifest = [&[9][..], &[0, 1, 0, 1, 1], &[0, 1, 0, 2, 1], &[0, 2, 0, 1, 1]].concat();
-    let tables = Tablebase::from_storage(promising(3, &manifest)).unwrap();
+    let tables = sparse_kings();
     let pairs = (1..32).step_by(3).flat_map(|one| (1..=32).map(move |other| (one, other)));
     let fens = pairs.map(|(white, black)| format!("W:WK{white},K32:BK{black}"));
     let mut long_wins = 0;
