@@ -17,6 +17,8 @@ use crate::{
 const PIECE: usize = 128 << 10;
 /// A game that ends this near such a piece's end is not sure, and is parsed again with the next.
 const MARGIN: usize = 16 << 10;
+/// The longest game is sure in a passage of this length, so no longer one is parsed.
+const LONGEST_PASSAGE: usize = MAX_GAME_BYTES + MAX_TOKEN_BYTES + MARGIN;
 
 /// Streams the games of a file, holding little more than one in memory.
 ///
@@ -87,10 +89,12 @@ impl<R: Read> Reader<R> {
     /// own length so that the time stays linear.
     fn extend(&mut self) -> Result<(), FaultKind> {
         let len = self.end - self.used;
-        if len > MAX_GAME_BYTES + MAX_TOKEN_BYTES + MARGIN {
+        if len >= LONGEST_PASSAGE {
             return Err(FaultKind::GameTooLong);
         }
-        let most = len + PIECE.max(len);
+        // A passage ends between characters, and so may fall short by one.
+        let longest = LONGEST_PASSAGE + char::MAX.len_utf8();
+        let most = if len < MAX_GAME_BYTES / 2 { len + PIECE.max(len) } else { longest };
         loop {
             let text = head(&self.window[self.used..], most);
             let (cut, seen) = (split::game_len(text, len), self.window.len() - self.used);

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use draughts_pdn::{
     FaultKind, Reader,
-    limits::{MAX_NESTING, MAX_TAGS, MAX_TOKEN_BYTES},
+    limits::{MAX_GAME_BYTES, MAX_NESTING, MAX_TAGS, MAX_TOKEN_BYTES},
 };
 
 use crate::{fault, game, read};
@@ -52,8 +52,19 @@ fn tags() {
 }
 
 #[test]
+fn games() {
+    let next = "\n1. 21-17 *".repeat(50_000);
+    let first = |len: usize| {
+        let file = format!("1. 22-19{}*{next}", " ".repeat(len - 9));
+        Reader::new(file.as_bytes()).next().unwrap()
+    };
+    assert_eq!(first(MAX_GAME_BYTES).unwrap().replay().unwrap().moves().count(), 1);
+    assert!(matches!(first(MAX_GAME_BYTES + 1).unwrap_err().kind(), FaultKind::GameTooLong));
+}
+
+#[test]
 fn endless_input_is_refused() {
-    for byte in *b"\0 ({[1" {
+    for byte in *b"\0 ({[1\x80" {
         let mut reader = Reader::new(b"1. 22-19 ".chain(io::repeat(byte)));
         assert!(matches!(reader.next().unwrap().unwrap_err().kind(), FaultKind::GameTooLong));
         assert!(reader.next().is_none());
