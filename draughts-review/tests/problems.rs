@@ -3,17 +3,24 @@
 use draughts_bot::engine::{Engine, Limits, Value};
 use draughts_core::{Color, DrawRules, Game, Position};
 use draughts_pdn::PdnGame;
-use draughts_review::{FindingKind, Solution, check_problem, has_solution};
+use draughts_review::{Finding, FindingKind, Solution, check_problem, has_solution};
 use draughts_tablebase::Tablebase;
 
 fn limits() -> Limits {
     Limits::new().nodes(40_000)
 }
 
+fn solve(game: &Game) -> Solution {
+    Solution::of(game, &mut Engine::new(), &limits(), || false)
+}
+
+fn check(problem: &PdnGame, rules: DrawRules) -> Vec<Finding> {
+    check_problem(problem, rules, &mut Engine::new(), &limits(), || false)
+}
+
 fn findings(problem: &str) -> Vec<(FindingKind, String)> {
     let problem = problem.parse().unwrap();
-    let found =
-        check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits(), || false);
+    let found = check(&problem, DrawRules::STANDARD);
     found.iter().map(|finding| (finding.kind(), finding.proof().first_move().to_string())).collect()
 }
 
@@ -21,7 +28,7 @@ fn findings(problem: &str) -> Vec<(FindingKind, String)> {
 fn a_solution_has_every_defence_and_keeps_the_win_within_its_size() {
     for fen in ["W:W20,24,28:B11,12", "W:WK31,K32:BK2", "W:WK9,K28,K32:BK1,K27"] {
         let game = Game::from_fen(fen).unwrap();
-        let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
+        let solution = solve(&game);
         let pdn = solution.pdn();
         assert!((3..=Solution::MAX_MOVES + 2).contains(&pdn.nodes().count()), "{pdn}");
         for node in pdn.nodes() {
@@ -43,7 +50,7 @@ fn a_line_ends_as_soon_as_the_gain_is_plain_or_else_says_why() {
     };
     for fen in ["W:WK1,K3,16:B6,K10,14", "W:W20,24,28:B11,12", "W:WK9,K28,K32:BK1,K27"] {
         let game = Game::from_fen(fen).unwrap();
-        let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
+        let solution = solve(&game);
         let pdn = solution.pdn();
         for node in pdn.nodes() {
             let position = node.position();
@@ -61,7 +68,7 @@ fn a_line_ends_as_soon_as_the_gain_is_plain_or_else_says_why() {
 #[test]
 fn the_main_line_of_a_solution_has_the_longest_defence() {
     let game = Game::from_fen("W:WK31,K32:BK2").unwrap();
-    let solution = Solution::of(&game, &mut Engine::new(), &limits(), || false);
+    let solution = solve(&game);
     let plies = Tablebase::built_in().plies_to_end(&game.position()).unwrap().unwrap();
     assert_eq!(solution.pdn().moves().count(), usize::from(plies));
     assert!(solution.pdn().nodes().any(|node| node.nesting() > 0 && node.next().is_some()));
@@ -71,7 +78,7 @@ fn the_main_line_of_a_solution_has_the_longest_defence() {
 fn a_solution_has_the_proved_result_and_no_other() {
     let result = |fen| {
         let game = Game::from_fen(fen).unwrap();
-        Solution::of(&game, &mut Engine::new(), &limits(), || false).pdn().result().to_string()
+        solve(&game).pdn().result().to_string()
     };
     let fens = ["W:WK26:B25", "B:WK26:B21", "W:WK22:BK13", "W:W21-32:B1-12"];
     assert_eq!(fens.map(result), ["1-0", "1-0", "1/2-1/2", "*"]);
@@ -81,8 +88,7 @@ fn a_solution_has_the_proved_result_and_no_other() {
 fn a_finding_says_where_its_move_is_and_what_it_misses() {
     let problem = "[FEN \"B:WK26:B21\"] 1... 21-25 2. 26-30 1-0".parse().unwrap();
     assert!(has_solution(&problem));
-    let found =
-        check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits(), || false);
+    let found = check(&problem, DrawRules::STANDARD);
     let refuted = found.iter().find(|it| it.kind().name() == "refuted").unwrap();
     assert_eq!(refuted.after(), Vec::from_iter(problem.moves().take(1)));
     assert!(refuted.to_string().starts_with("after 21-25, 26-30 is refuted, and does not win: "));
@@ -94,7 +100,7 @@ fn a_problem_is_checked_under_its_own_rules_or_else_the_given_ones() {
     let tight = DrawRules::NONE.with_quiet_limit(Some(4));
     let is_refuted = |tags: &str| {
         let problem = format!("{tags} [FEN \"W:WK31,K32:BK2\"] 1. 31-27 1-0").parse().unwrap();
-        let found = check_problem(&problem, tight, &mut Engine::new(), &limits(), || false);
+        let found = check(&problem, tight);
         found.iter().any(|it| it.kind() == FindingKind::Refuted)
     };
     assert_eq!(["", "[QuietLimit \"60\"]"].map(is_refuted), [true, false]);
@@ -124,8 +130,7 @@ fn the_result_names_the_solver_and_the_aim() {
 #[test]
 fn the_line_of_a_second_solution_does_not_come_back_to_the_first() {
     let problem: PdnGame = "[FEN \"W:WK14:BK1\"] 1. 14-10 1-5 2. 10x1 1-0".parse().unwrap();
-    let found =
-        check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits(), || false);
+    let found = check(&problem, DrawRules::STANDARD);
     let second = found.iter().find(|it| it.proof().first_move().to_string() == "14-19").unwrap();
     assert_eq!(second.kind(), FindingKind::SecondSolution);
     let mut position = problem.start();
@@ -143,8 +148,7 @@ fn a_move_that_must_come_back_to_the_solution_is_no_second_one() {
         game.play(mv).unwrap();
     }
     let problem = PdnGame::from(&game);
-    let found =
-        check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits(), || false);
+    let found = check(&problem, DrawRules::STANDARD);
     for node in problem.main_line().filter(|node| node.position().turn() == Color::White) {
         let moves = Tablebase::built_in().probe_game_moves(&problem.game_at(node)).unwrap();
         let given = node.next().and_then(|next| next.played());
