@@ -405,6 +405,12 @@ fn a_slip_is_named_and_a_missing_diagram_is_never_the_opening() {
 }
 
 #[test]
+fn only_the_strict_reader_ends_a_game_at_a_star_that_the_moves_go_on_from() {
+    let text = b"21-17 9-13 25-21 5-9 *\n29-25 1-5 24-20 12-16 *";
+    assert_eq!([Reader::new(&text[..]).count(), Reader::strict(&text[..]).count()], [1, 2]);
+}
+
+#[test]
 fn the_strict_reader_takes_none_of_it() {
     for text in ["22-18, 11-14 *", "1) 22-18 *", "22-18 = *", "22-18 {a} ! *", "22-18 patta *"] {
         assert!(Reader::strict(text.as_bytes()).any(|record| record.is_err()), "{text}");

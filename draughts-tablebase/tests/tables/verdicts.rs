@@ -7,6 +7,7 @@ use draughts_tablebase::{Builder, Evidence, GamePosition, GameTables, Tablebase,
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
+    TABLES,
     draw_rule::{search, value_of},
     random_position,
 };
@@ -60,6 +61,14 @@ fn between_and_beyond_the_two_rules_a_long_win_is_proved_or_only_estimated() {
     ] {
         assert_eq!(verdict(&game(LONGEST, limit, quiet)), expected, "{quiet} of {limit}");
     }
+}
+
+#[test]
+fn a_small_ending_is_settled_under_a_limit_beyond_both_rules() {
+    let fen = "W:WK31,K32:BK2";
+    let needed = u32::from(TABLES.plies_to_progress(&fen.parse().unwrap()).unwrap().unwrap());
+    let verdicts = [needed, needed - 1].map(|left| verdict(&game(fen, 100, 100 - left)));
+    assert_eq!(verdicts, [Value::Win, Value::Draw].map(Verdict::playable));
 }
 
 #[test]
