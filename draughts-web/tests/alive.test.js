@@ -103,3 +103,17 @@ test('a free game has no opening in its title, and its file has a date', async (
   const { name, text } = await player.download('Save PDN');
   assert.ok(name === 'game-2031-03-04-050607.pdn' && text.includes('[Date "2031.03.04"]'), name);
 });
+
+test('the newest move stays in sight when the list of moves shrinks', async () => {
+  const moves = Array(10).fill(['32-28', '1-5', '28-32', '5-1']).flat();
+  const saves = savedGame({ fen: 'W:WK32:BK1', moves, level: 'easy' });
+  const player = await visit({ saves, viewport: { width: 1000, height: 900 } });
+  await player.sees('#moves', '5-1');
+  for (const height of [900, 640]) {
+    await player.page.setViewportSize({ width: 1000, height });
+    const [list, last] = await Promise.all(
+      ['#moves', '#moves li:last-child'].map((part) => player.page.locator(part).boundingBox()),
+    );
+    assert.ok(last.y + last.height <= list.y + list.height + 1, `${height}`);
+  }
+});
