@@ -27,9 +27,10 @@ for (const size of [192, 512]) {
 
 const host = await startHost();
 const page = await browser.newPage({ viewport: { width: 1000, height: 720 }, locale: 'en' });
-const save = savedGame({ level: 'master-2', moves: MOVES.split(' ') })['bot-game'];
+const save = savedGame({ level: 'easy', moves: MOVES.split(' ') })['bot-game'];
 await page.addInitScript((text) => localStorage.setItem('draughts:bot-game', text), save);
 await page.goto(host.url);
+await page.locator('#offline', { hasText: 'Works offline' }).waitFor();
 await page.click('[data-square="3"]');
 await page.screenshot({ path: path('../../docs/images/game.png') });
 
