@@ -16,6 +16,10 @@ struct Expected {
     /// The bot, and the player's colour.
     seat: Option<(Opponent, Color)>,
     counts: bool,
+    /// Whether the player's colour is theirs by turn, and not by a position's side to move.
+    is_in_turn: bool,
+    /// How many of its first moves were given, and not played.
+    opening_plies: usize,
 }
 
 struct Player {
@@ -69,16 +73,25 @@ impl Player {
         }
     }
 
+    /// An unfinished game is lost if the player has moved in it, and else leaves them its colour.
+    fn give_up(&mut self) {
+        let unfinished = self.games.get(&self.mode).filter(|it| it.game.outcome().is_none());
+        let Some(left @ &Expected { seat: Some((opponent, player)), .. }) = unfinished else {
+            return;
+        };
+        let played = &left.game.positions()[left.opening_plies..];
+        let has_moved = played.iter().rev().skip(1).any(|before| before.turn() == player);
+        if has_moved && left.counts {
+            self.tallies.entry(opponent).or_default().losses += 1;
+        } else if !has_moved && left.is_in_turn {
+            self.last_color = Some(!player);
+        }
+    }
+
     /// Gives up the game of a mode chosen at random, and starts another.
     fn start(&mut self) {
         self.mode = if self.one_in(4) { Mode::TwoPlayers } else { Mode::Bot };
-        if let Some(Expected { game, seat: Some((opponent, player)), counts: true }) =
-            self.games.get(&self.mode)
-            && game.outcome().is_none()
-            && game.positions().iter().rev().skip(1).any(|before| before.turn() == *player)
-        {
-            self.tallies.entry(*opponent).or_default().losses += 1;
-        }
+        self.give_up();
         let level =
             Level::ALL[[0, 0, 0, 0, 0, 1, 1, 2][self.random.random_range(0..8u32) as usize]];
         let against_bot = self.mode == Mode::Bot;
@@ -99,7 +112,8 @@ impl Player {
             (level.into(), player)
         });
         let counts = against_bot && game == Game::new();
-        self.games.insert(self.mode, Expected { game, seat, counts });
+        let (is_in_turn, opening_plies) = (!from_position, game.moves().len());
+        self.games.insert(self.mode, Expected { game, seat, counts, is_in_turn, opening_plies });
     }
 
     fn play_a_ply(&mut self) {
@@ -153,7 +167,7 @@ impl Player {
                 _ => self.play_a_ply(),
             }
         }
-        if let Expected { game, seat: Some((opponent, player)), counts: true } =
+        if let Expected { game, seat: Some((opponent, player)), counts: true, .. } =
             &self.games[&self.mode]
         {
             let tally = self.tallies.entry(*opponent).or_default();
@@ -181,8 +195,8 @@ fn soak(players: u64) {
 }
 
 #[test]
-fn nothing_is_lost_in_250_games() {
-    soak(1);
+fn nothing_is_lost_in_1_000_games() {
+    soak(4);
 }
 
 #[test]
