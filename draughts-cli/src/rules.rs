@@ -51,8 +51,11 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub(crate) fn rules(self) -> DrawRules {
-        self.rules.get()
+    /// A file's own rules as the flags change them, or `None` if no flag was given.
+    pub(crate) fn rules_over(self, own: DrawRules) -> Option<DrawRules> {
+        let given = self.rules.given()?;
+        let kept = own.quiet_limit().filter(|_| self.rules.named().is_none());
+        Some(given.with_quiet_limit(kept.or(given.quiet_limit())))
     }
 
     /// The game that a probe of the tables is about. It has no draw rule unless a flag names one

@@ -93,8 +93,8 @@ fn check_file(
             }
         };
         engine.clear();
-        let findings =
-            check_problem(&problem, arguments.standing.rules(), engine, limits, || false);
+        let rules = arguments.standing.rules_over(problem.draw_rules());
+        let findings = check_problem(&problem, rules, engine, limits, || false);
         engine::warn_of_damage(engine);
         if arguments.json {
             let findings = findings.iter().map(JsonFinding::of).collect();

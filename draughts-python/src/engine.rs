@@ -220,8 +220,7 @@ impl Engine {
         let limits = limits(time, depth, nodes)?;
         let (_, engine) = &mut *self.state.write()?;
         let findings = interruptible(problem.py(), |should_stop| {
-            let rules = draughts_core::DrawRules::STANDARD;
-            draughts_review::check_problem(&pdn, rules, engine, &limits, should_stop)
+            draughts_review::check_problem(&pdn, None, engine, &limits, should_stop)
         });
         warn_of_damage(problem.py(), engine)?;
         Ok(findings?.into_iter().map(Finding).collect())

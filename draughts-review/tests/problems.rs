@@ -14,13 +14,13 @@ fn solve(game: &Game) -> Solution {
     Solution::of(game, &mut Engine::new(), &limits(), || false)
 }
 
-fn check(problem: &PdnGame, rules: DrawRules) -> Vec<Finding> {
+fn check(problem: &PdnGame, rules: Option<DrawRules>) -> Vec<Finding> {
     check_problem(problem, rules, &mut Engine::new(), &limits(), || false)
 }
 
 fn findings(problem: &str) -> Vec<(FindingKind, String)> {
     let problem = problem.parse().unwrap();
-    let found = check(&problem, DrawRules::STANDARD);
+    let found = check(&problem, None);
     found.iter().map(|finding| (finding.kind(), finding.proof().first_move().to_string())).collect()
 }
 
@@ -88,22 +88,23 @@ fn a_solution_has_the_proved_result_and_no_other() {
 fn a_finding_says_where_its_move_is_and_what_it_misses() {
     let problem = "[FEN \"B:WK26:B21\"] 1... 21-25 2. 26-30 1-0".parse().unwrap();
     assert!(has_solution(&problem));
-    let found = check(&problem, DrawRules::STANDARD);
+    let found = check(&problem, None);
     let refuted = found.iter().find(|it| it.kind().name() == "refuted").unwrap();
     assert_eq!(refuted.after(), Vec::from_iter(problem.moves().take(1)));
     assert!(refuted.to_string().starts_with("after 21-25, 26-30 is refuted, and does not win: "));
 }
 
 #[test]
-fn a_problem_is_checked_under_its_own_rules_or_else_the_given_ones() {
-    // White cannot force a capture within four plies.
-    let tight = DrawRules::NONE.with_quiet_limit(Some(4));
-    let is_refuted = |tags: &str| {
+fn a_problem_is_checked_under_the_given_rules_or_else_its_own() {
+    // White cannot force a capture within 20 plies, but can within 40.
+    let is_refuted = |tags: &str, rules| {
         let problem = format!("{tags} [FEN \"W:WK31,K32:BK2\"] 1. 31-27 1-0").parse().unwrap();
-        let found = check(&problem, tight);
-        found.iter().any(|it| it.kind() == FindingKind::Refuted)
+        check(&problem, rules).iter().any(|it| it.kind() == FindingKind::Refuted)
     };
-    assert_eq!(["", "[QuietLimit \"60\"]"].map(is_refuted), [true, false]);
+    for tags in ["[QuietLimit \"20\"]", "[QuietPlies \"40\"]"] {
+        assert!(is_refuted(tags, None) && !is_refuted(tags, Some(DrawRules::TOURNAMENT)), "{tags}");
+    }
+    assert!(!is_refuted("", None));
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn the_result_names_the_solver_and_the_aim() {
 #[test]
 fn the_line_of_a_second_solution_does_not_come_back_to_the_first() {
     let problem: PdnGame = "[FEN \"W:WK14:BK1\"] 1. 14-10 1-5 2. 10x1 1-0".parse().unwrap();
-    let found = check(&problem, DrawRules::STANDARD);
+    let found = check(&problem, None);
     let second = found.iter().find(|it| it.proof().first_move().to_string() == "14-19").unwrap();
     assert_eq!(second.kind(), FindingKind::SecondSolution);
     let mut position = problem.start();
@@ -148,7 +149,7 @@ fn a_move_that_must_come_back_to_the_solution_is_no_second_one() {
         game.play(mv).unwrap();
     }
     let problem = PdnGame::from(&game);
-    let found = check(&problem, DrawRules::STANDARD);
+    let found = check(&problem, None);
     for node in problem.main_line().filter(|node| node.position().turn() == Color::White) {
         let moves = Tablebase::built_in().probe_game_moves(&problem.game_at(node)).unwrap();
         let given = node.next().and_then(|next| next.played());

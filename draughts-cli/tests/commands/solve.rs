@@ -46,6 +46,19 @@ fn a_file_s_problems_are_checked_and_a_faulty_one_is_named() {
 }
 
 #[test]
+fn a_flag_overrides_only_its_own_part_of_a_problem_s_rules() {
+    let is_refuted = |tags: &str, flags: &[&str]| {
+        let file = format!("{tags} [FEN \"W:WK31,K32:BK2:H40\"] 1. 31-27 *");
+        rows(&[&["--file", "-"], flags].concat(), &file)[0].to_string().contains("refuted")
+    };
+    assert!(is_refuted("", &[]) && !is_refuted("", &["--rules", "tournament"]));
+    let long = "[QuietLimit \"80\"]";
+    assert!(
+        is_refuted(long, &["--rules", "standard"]) && !is_refuted(long, &["--repetitions", "3"])
+    );
+}
+
+#[test]
 fn a_puzzle_accepts_a_move_that_is_proved_as_good_as_its_own() {
     let user = User::new();
     let puzzle =

@@ -97,30 +97,30 @@ impl fmt::Display for Finding {
 ///
 /// The problem's result, or else its [task](PdnGame::task), gives the aim and the solver. With
 /// neither, the side to move is to win. See first that it [has a solution](has_solution). A
-/// variation that begins with a move of the solver's is taken for a try, and is not followed. The
-/// draw rules are those of the tags, or else `rules`. The limits, for each position, and
-/// `should_stop` are those of [`Engine::prove`].
+/// variation that begins with a move of the solver's is taken for a try, and is not followed. With
+/// no `rules`, the draw rules are those of the tags, or else the standard ones. The limits, for each
+/// position, and `should_stop` are those of [`Engine::prove`].
 ///
 /// ```
 /// use draughts_bot::engine::{Engine, Limits};
-/// use draughts_core::DrawRules;
 /// use draughts_review::{FindingKind, check_problem};
 ///
 /// let problem = "[FEN \"W:WK1,K3,16:B6,K10,14\"] 1. 1-5 1-0".parse()?;
 /// let limits = Limits::new().nodes(100_000);
-/// let findings = check_problem(&problem, DrawRules::STANDARD, &mut Engine::new(), &limits, || false);
+/// let findings = check_problem(&problem, None, &mut Engine::new(), &limits, || false);
 /// assert_eq!(findings[0].kind(), FindingKind::SecondSolution);
 /// assert_eq!(findings[0].proof().first_move().to_string(), "3-7");
 /// # Ok::<(), draughts_pdn::Fault>(())
 /// ```
 pub fn check_problem(
     problem: &PdnGame,
-    rules: DrawRules,
+    rules: Option<DrawRules>,
     engine: &mut Engine,
     limits: &Limits,
     mut should_stop: impl FnMut() -> bool,
 ) -> Vec<Finding> {
     let (solver, aim) = solver_and_aim(problem);
+    let rules = rules.or((problem.draw_rules() == DrawRules::NONE).then_some(DrawRules::STANDARD));
     let mut findings = Vec::new();
     let mut waiting = vec![problem.root()];
     while let Some(node) = waiting.pop() {
@@ -130,7 +130,7 @@ pub fn check_problem(
             continue;
         };
         let mut game = problem.game_at(node);
-        if problem.draw_rules() == DrawRules::NONE {
+        if let Some(rules) = rules {
             game = game.played_on(rules);
         }
         let path = problem.game_at(node).moves().to_vec();

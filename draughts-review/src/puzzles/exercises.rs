@@ -89,7 +89,7 @@ impl Soundness {
         });
         let enough = Score::from_estimate(if is_rescue { -DECISIVE / 2 } else { DECISIVE / 2 });
         let limits = Limits::new().nodes(NODES);
-        let findings = check_problem(&problem, DrawRules::STANDARD, engine, &limits, || false);
+        let findings = check_problem(&problem, None, engine, &limits, || false);
         let judged = findings.iter().map(|finding| {
             let mv = finding.proof().first_move();
             match (finding.kind(), finding.proof().line().score() >= enough) {
