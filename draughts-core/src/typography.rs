@@ -18,10 +18,10 @@ fn skip_blanks(text: &str) -> &str {
     }
 }
 
-/// The hyphen, and the dashes and minus sign that get put in its place.
+/// The hyphen, and the dashes and minus sign that get put in its place. A PDF may give a soft one.
 #[inline]
 pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+    matches!(c, '-' | '\u{ad}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}')
 }
 
 /// A straight, curly or angled quotation mark.
