@@ -47,6 +47,7 @@ impl Coded for SyntaxError {
             SyntaxError::OpenSetUp | SyntaxError::NoEndInReach(_) => "openSetUp",
             SyntaxError::BadGlyph => "badGlyph",
             SyntaxError::BadTag | SyntaxError::BadTagName | SyntaxError::OpenTag => "badTag",
+            SyntaxError::TwoEncodings => "twoEncodings",
             SyntaxError::NotStandard(_) => "notStandard",
         }
     }

@@ -43,6 +43,9 @@ pub enum SyntaxError {
     /// A tag's value has no end.
     #[error("the tag is not closed with a quote and ]")]
     OpenTag,
+    /// A part of the file is UTF-16, and another is not.
+    #[error("the encoding changes to or from UTF-16; save each file as UTF-8 before joining them")]
+    TwoEncodings,
     /// The text breaks a rule that only [`Reader::strict`](crate::Reader::strict) applies.
     #[error("{0}")]
     NotStandard(&'static str),

@@ -11,6 +11,7 @@ code-strayParenthesis = This ) closes no variation.
 code-openVariation = The variation is not closed with ).
 code-openSetUp = The set-up command is not closed with /.
 code-strayMark = ! and ? must follow a move.
+code-twoEncodings = The encoding changes to or from UTF-16. Save each file as UTF-8 before joining them.
 code-badGlyph = A glyph is $ and a number up to 65535.
 code-badTag = A tag is written [Name "value"].
 code-strayWord = "{ $first }" is not a move, a move number or a result; a comment goes in braces.

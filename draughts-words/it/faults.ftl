@@ -11,6 +11,7 @@ code-strayParenthesis = Questa ) non chiude nessuna variante.
 code-openVariation = La variante non è chiusa da ).
 code-openSetUp = Il comando di impostazione non è chiuso da /.
 code-strayMark = ! e ? devono seguire una mossa.
+code-twoEncodings = Una parte del file è in UTF-16 e un’altra no. Salva ogni file in UTF-8 prima di unirli.
 code-badGlyph = Un simbolo si scrive con $ e un numero fino a 65535.
 code-badTag = Un tag si scrive [Nome "valore"].
 code-strayWord = "{ $first }" non è una mossa, un numero di mossa o un risultato; i commenti vanno tra graffe.

@@ -202,8 +202,7 @@ impl<'p, 't, 'a> Game<'p, 't, 'a> {
             self.find_turn(run.span.start, Some(run));
         }
         (self.runs.end, self.heard) = (self.runs.end + 1, run.last_ply() + 1);
-        let resumes = run.voice >= Voice::Announced && self.search.expects(run);
-        if self.ending == Ending::Final || self.ending == Ending::Stated && !resumes {
+        if self.ending == Ending::Final || self.ending == Ending::Stated && !self.resumes(run) {
             self.ends_at.get_or_insert(run.span.start);
             return;
         }
@@ -219,6 +218,16 @@ impl<'p, 't, 'a> Game<'p, 't, 'a> {
                 || self.search.steps_back().nth(2 * LONG - 1).is_some();
             (self.ending, self.ends_at) = (Ending::None, None);
         }
+    }
+
+    /// Whether a run takes play up after a verdict: by its number, or as in "vince così: 22-18, 9-13".
+    fn resumes(&self, run: &Run) -> bool {
+        let goes_on = || {
+            let plies = &run.plies[..run.plies.len().min(LONG)];
+            plies.len() > 1 && fits(self.page.tokens, plies, self.search.position())
+        };
+        run.voice >= Voice::Announced && self.search.expects(run)
+            || run.voice >= Voice::Told && !run.starts_sentence && goes_on()
     }
 
     /// What another game starts from, if a run is its first.

@@ -27,6 +27,7 @@ use self::{
     build::{Builder, Building, Level, Stretch},
     games::{Layout, Origin, Page},
     lexer::Lexer,
+    play::Step,
     run::{Run, Voice},
     search::Line,
     title::Title,
@@ -143,8 +144,9 @@ fn fill(
     let tail = &tokens[last.map_or(body, |last| last.token + 1)..range.end];
     let is_stated =
         record.tag("Result").is_some() || has_tags && tail.last().is_some_and(|it| it.text == "*");
-    let in_words =
-        last.filter(|_| !is_stated).and_then(|last| verdict::in_words(tail, last.from.turn()));
+    let in_words = last.filter(|_| !is_stated).and_then(|last| {
+        verdict::in_words(tail, last.from.turn()).or_else(|| announced_win(tokens, runs, steps))
+    });
     record.terminator = in_words.or(title_result).map(|result| (result, 0));
     if let Some((index, result)) = verdict::in_figures(tail) {
         let (figures, at) = (prose(tail[index].or_inside()), tail[index].at);
@@ -171,6 +173,15 @@ fn fill(
     record.remarks.append(&mut builder.remarks);
     record.mentions = builder.mentions;
     fork.map_or(built, |(_, token, kind)| Err((kind, tokens[token].at)))
+}
+
+/// The win that a game's last run is said to bring, between it and the move before in one sentence.
+fn announced_win(tokens: &[Token<'_>], runs: &[Run], steps: &[Step]) -> Option<GameResult> {
+    let last = steps.last()?;
+    let run = runs.iter().rfind(|run| run.span.contains(&last.token))?;
+    let before = steps.iter().rfind(|step| step.token < run.span.start && !run.starts_sentence)?;
+    let result = verdict::in_words(&tokens[before.token + 1..run.span.start], before.from.turn());
+    result.filter(|result| matches!(result, GameResult::Win(_)))
 }
 
 fn is_only_narrated(run: &Run) -> bool {

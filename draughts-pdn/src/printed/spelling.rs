@@ -154,6 +154,15 @@ pub(super) fn is_damaged(word: &str) -> bool {
     has_square && word.contains(is_link) && word.split(is_link).all(is_part) && !is_signed_number
 }
 
+/// Whether a word is UTF-16 that was read as bytes, or figures that were read as UTF-16. A file has
+/// those if it was joined from both kinds.
+pub(super) fn is_misread(word: &str) -> bool {
+    let is_two_digits = |c: char| {
+        u16::try_from(c).is_ok_and(|unit| unit.to_le_bytes().iter().all(u8::is_ascii_digit))
+    };
+    word.trim_matches('\0').contains('\0') || word.contains(is_two_digits)
+}
+
 /// Whether a text starts with the rest of a move, `-13`, and not with a dash and a whole one.
 pub(super) fn starts_damaged(text: &str) -> bool {
     is_damaged(&text[..word_len(text)]) && move_len(text.trim_start_matches(is_dash)).is_none()
@@ -225,7 +234,9 @@ pub(super) fn numbering(text: &str) -> Option<Numbering> {
         Some('.' | '…' | ')') => marks.matches(')').count() <= usize::from(mark == Some(')')),
         _ => marks.contains(is_space) && !marks.contains([')', ',']) && !marks.contains("\n\n"),
     };
-    let leads = is_ply(ply) || mark == Some('.') && ply.starts_with('{');
+    // With no mark, a number before the result is the rest of the last move.
+    let is_last = mark.is_none() && result(ply).is_some();
+    let leads = is_ply(ply) && !is_last || mark == Some('.') && ply.starts_with('{');
     let len = text.len() - ply.len() - (marks.len() - marks.trim_end_matches(is_space).len());
     (parted && leads).then_some(Numbering { number, len, black, mark })
 }

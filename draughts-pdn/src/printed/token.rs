@@ -114,6 +114,12 @@ impl<'a> Token<'a> {
         self.is_ply() || self.inside().iter().any(Token::holds_ply)
     }
 
+    /// Whether it is a position, or text in another encoding, which may hide any game.
+    pub(super) fn may_begin_game(&self) -> bool {
+        let misread = Flaw::Syntax(SyntaxError::TwoEncodings);
+        self.is_position() || matches!(&self.kind, Kind::Flaw(flaw) if **flaw == misread)
+    }
+
     /// Whether it is a position, or a faulty one.
     pub(super) fn is_position(&self) -> bool {
         match &self.kind {

@@ -19,7 +19,8 @@ pub(super) enum Ending {
     None,
     /// By "ecc.", a note, a heading, a `*` or a remark on who wins, after which play may go on.
     Implied,
-    /// By a verdict on the last move, after which only the next number takes play up again.
+    /// By a verdict on the last move, after which only the next number, or the rest of its sentence,
+    /// takes play up again.
     Stated,
     /// By figures, letters or resignation.
     Final,
@@ -136,7 +137,11 @@ fn stated(words: &[Senses], index: usize, last_mover: Color) -> Option<GameResul
     let last = before.iter().rfind(|word| !word.has(Sense::Light));
     let next = after.iter().find(|word| word.has(Sense::Is) || !word.has(Sense::Light));
     let is_bare = last.is_none_or(|last| last.has(Sense::And));
-    if last.is_some_and(|last| last.has(Sense::Denies)) && !any(words, Sense::Agrees) {
+    let is_denied = last.is_some_and(|last| last.has_any(&[Sense::Denies, Sense::Missed]))
+        || after.first().is_some_and(|next| next.has(Sense::Missed));
+    let is_declined = word.has_any(&[Sense::Draws, Sense::Level])
+        && words.windows(2).any(|pair| pair[0].has(Sense::Not) && pair[1].has(Sense::Agrees));
+    if is_declined || is_denied && !any(words, Sense::Agrees) {
         None
     } else if word.has(Sense::Letters) {
         side(word).map(GameResult::Win)

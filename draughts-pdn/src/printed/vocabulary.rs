@@ -38,6 +38,9 @@ pub(super) enum Sense {
     Ends,
     /// Just before a verdict, it makes that a wish or denies it.
     Denies,
+    /// Just before or after one, it says that it did not come about.
+    Missed,
+    Not,
     /// It may follow a verdict. After any other word, something else is won or lost.
     FollowsVerdict,
     Agrees,
@@ -106,6 +109,9 @@ const WORDS: &[(Sense, &str)] = &[
         concluso conclusa chiude chiuse chiuso chiusa dichiara dichiarata"),
     (Sense::Denies, "non mai senza propone offre rifiuta cerca cercando evita evitare per di alla \
         verso può sembra quasi chi"),
+    (Sense::Missed, "proposta offerta rifiutata respinta declinata mancata sfumata sfiorata \
+        proposto offerto rifiutato respinto mancato sfumato sfiorato"),
+    (Sense::Not, "non"),
     (Sense::FollowsVerdict, "per con in dopo e ed a alla al nel nella come grazie perché comunque \
         partita incontro finale"),
     (Sense::Agrees, "accordo accordano accordarono accordati accetta accettata"),

@@ -3,7 +3,7 @@
 use draughts_core::Color;
 use draughts_pdn::{GameResult, PdnGame};
 
-use crate::{fault, game, games, moves, utf16, windows_1252};
+use crate::{fault, game, games, moves, read, utf16, windows_1252};
 
 const CLEAN: &str = r#"[Event "Città, 5 €"]
 [Result "1/2-1/2"]
@@ -40,6 +40,30 @@ fn any_encoding_with_any_line_ends() {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_eq!(games(utf16(&marked, bytes)), games(CLEAN));
             assert!(fault(utf16(&text, bytes)).contains("UTF-16 with no byte-order mark"));
+        }
+    }
+}
+
+#[test]
+fn files_joined_from_utf_16_and_utf_8_are_a_fault_that_says_so() {
+    for text in [CLEAN, "[White \"Niccolò\"]\n1. 22-18 *\n"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let [bare, marked] = ["", "\u{feff}"].map(|it| utf16(&format!("{it}{text}"), bytes));
+            let plain = text.as_bytes();
+            for parts in [[&marked, plain], [plain, &marked], [plain, &bare]] {
+                let mut faults = read(parts.concat()).into_iter().filter_map(Result::err);
+                assert!(faults.any(|it| it.to_string().contains("UTF-16")), "{parts:?}");
+            }
+        }
+    }
+    assert_eq!(games(format!("{CLEAN}\0\0\0\0")).len(), 2);
+}
+
+#[test]
+fn any_dash_links_two_squares() {
+    for dash in ["\u{ad}", "\u{2011}", "–", "−", "\u{fe63}", "\u{ff0d}"] {
+        for text in ["1. 22-19 11-15 1-0", "22-19, 11-15, patta"] {
+            assert_eq!(game(text.replace('-', dash)), game(text));
         }
     }
 }

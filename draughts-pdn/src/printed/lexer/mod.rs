@@ -62,7 +62,7 @@ impl<'a> Lexer<'a> {
     pub(super) fn plain_len(text: &'a str) -> Option<usize> {
         let mut lexer = Lexer::new(text, 0);
         while lexer.step() {
-            if lexer.has_ply || lexer.tokens.last().is_some_and(Token::is_position) {
+            if lexer.has_ply || lexer.tokens.last().is_some_and(Token::may_begin_game) {
                 return None;
             }
         }
@@ -309,8 +309,14 @@ impl<'a> Lexer<'a> {
 fn word(near: &str) -> (Kind<'static>, usize) {
     let word = &near[..spelling::word_len(near)];
     let is_plain = word.bytes().all(|byte| byte.is_ascii_alphabetic() && byte | 0x20 != b'x');
-    let is_damaged = !is_plain && spelling::is_damaged(word);
-    (if is_damaged { Kind::Damaged } else { Kind::Word(Senses::of(word)) }, word.len())
+    let kind = if !is_plain && spelling::is_misread(word) {
+        Kind::syntax(SyntaxError::TwoEncodings)
+    } else if !is_plain && spelling::is_damaged(word) {
+        Kind::Damaged
+    } else {
+        Kind::Word(Senses::of(word))
+    };
+    (kind, word.len())
 }
 
 fn joined<T>(mut first: Vec<T>, second: Vec<T>) -> Vec<T> {
