@@ -93,12 +93,14 @@ test('a practice game warns, hints, takes back, is saved, and does not count', a
   assert.equal(await player.stored('statistics'), null);
 });
 
-test('a worksheet is not written with a refuted solution', async () => {
+test('a refuted solution goes neither into a link nor onto a worksheet', async () => {
   const coach = await open('A coach’s exercises');
   await coach.press('Paste problems');
   await coach.page.getByRole('textbox').fill('W:W20,24:B11,12\n20-15, 11x20; 24x8.');
   await coach.press('Add');
   await coach.sees('#exercises li', 'The solution fails');
+  await coach.press('Copy link');
+  await coach.sees('#exercises .remarks', 'their solutions fail: 1.');
   await coach.press('Worksheet');
   await coach.sees('dialog .problem', 'their solutions fail: 1.');
   assert.equal(await coach.page.getByRole('button', { name: 'Save', exact: true }).count(), 0);

@@ -52,7 +52,7 @@ exercises-check =
 worksheet = Worksheet
 worksheet-size = { $count } a page
 worksheet-about = Open the file and print it on A4. The answers are on a page of their own.
-worksheet-refuted = Mend or remove these first, since their solutions fail: { $numbers }.
+exercises-refuted = Mend or remove these first, since their solutions fail: { $numbers }.
 worksheet-save = Save
 
 ## A pupil at work.

@@ -53,7 +53,7 @@ exercises-check =
 worksheet = Scheda
 worksheet-size = { $count } per pagina
 worksheet-about = Apri il file e stampalo in A4. Le soluzioni sono su una pagina a parte.
-worksheet-refuted = Prima correggi o togli questi, perché le loro soluzioni non reggono: { $numbers }.
+exercises-refuted = Prima correggi o togli questi, perché le loro soluzioni non reggono: { $numbers }.
 worksheet-save = Salva
 
 ## A pupil at work.

@@ -69,17 +69,22 @@ export function ExercisesView({ screen }: Props): JSX.Element {
 function Sharing({ screen }: Props): JSX.Element {
   const { set } = screen;
   const fileName = () => screen.state.value.name || t('exercises');
+  /** Why the set may not go to pupils, if any of its solutions fails. */
+  const refusal = () => {
+    const numbers = screen.state.value.exercises.flatMap(({ key }, at) =>
+      screen.checks.value[key]?.kind === 'refuted' ? at + 1 : [],
+    );
+    return numbers.length > 0 ? t('exercises-refuted', { numbers: numbers.join(', ') }) : undefined;
+  };
   const share = async () => {
-    if (await copyLink(new URL(`#exercises=${set.link()}`, addressOf()).href))
+    const refused = refusal();
+    if (refused) screen.remarks.value = [refused];
+    else if (await copyLink(new URL(`#exercises=${set.link()}`, addressOf()).href))
       screen.remarks.value = [t('link-copied')];
   };
   const print = async () => {
     const size = signal(6);
     const sizes = [6, 12].map((count) => ({ value: count, name: t('worksheet-size', { count }) }));
-    const refuted = () =>
-      screen.state.value.exercises.flatMap(({ key }, at) =>
-        screen.checks.value[key]?.kind === 'refuted' ? at + 1 : [],
-      );
     const Form = () => (
       <>
         <Segments
@@ -89,8 +94,7 @@ function Sharing({ screen }: Props): JSX.Element {
           onChange={(count) => (size.value = count)}
         />
         <p class="aside">{t('worksheet-about')}</p>
-        {refuted().length > 0 && <p class="problem">{t('worksheet-refuted', { numbers: refuted().join(', ') })}</p>}
-        {refuted().length === 0 && <Answers yes={t('worksheet-save')} />}
+        {refusal() ? <p class="problem">{refusal()}</p> : <Answers yes={t('worksheet-save')} />}
       </>
     );
     if (await openDialog(t('worksheet'), <Form />))
