@@ -139,8 +139,10 @@ fn stated(words: &[Senses], index: usize, last_mover: Color) -> Option<GameResul
     let is_bare = last.is_none_or(|last| last.has(Sense::And));
     let is_denied = last.is_some_and(|last| last.has_any(&[Sense::Denies, Sense::Missed]))
         || after.first().is_some_and(|next| next.has(Sense::Missed));
+    // "Non accetta la patta", "patta proposta e non accettata"
+    let mut near = words[index.saturating_sub(3)..words.len().min(index + 5)].windows(2);
     let is_declined = word.has_any(&[Sense::Draws, Sense::Level])
-        && words.windows(2).any(|pair| pair[0].has(Sense::Not) && pair[1].has(Sense::Agrees));
+        && near.any(|pair| pair[0].has(Sense::Not) && pair[1].has(Sense::Agrees));
     if is_declined || is_denied && !any(words, Sense::Agrees) {
         None
     } else if word.has(Sense::Letters) {
