@@ -102,6 +102,14 @@ impl Record {
         self.tag_offsets.push(at);
     }
 
+    /// The same, but in the place of any tag of that name that was left blank.
+    pub(crate) fn fill_in_tag(&mut self, tag: Tag, at: usize) {
+        match self.tags.iter().position(|it| it.name == tag.name && it.is_unknown()) {
+            Some(index) => (self.tags[index], self.tag_offsets[index]) = (tag, at),
+            None => self.add_tag(tag, at),
+        }
+    }
+
     /// Drops all that follows the last tag.
     pub(crate) fn into_header(mut self) -> Record {
         self.remarks.truncate(self.header.remarks);

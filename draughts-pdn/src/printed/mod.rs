@@ -131,7 +131,7 @@ fn fill(
         .and_then(|()| builder.left_out(stretch, range.start..body, &mut line));
     let title_result = take_title(record);
     if let Some((value, at)) = fen {
-        record.add_tag(Tag { name: "FEN".to_owned(), value }, at);
+        record.fill_in_tag(Tag { name: "FEN".to_owned(), value }, at);
     }
     titled?;
     if let (Origin::Opening, Some(run), None) = (layout.origin, first_run, record.tag("FEN"))

@@ -61,6 +61,15 @@ fn a_draw_with_uneven_points_keeps_them_unless_a_tag_has_the_result() {
 }
 
 #[test]
+fn a_position_in_the_text_fills_a_blank_fen_tag() {
+    for blank in ["", "?"] {
+        let read = game(format!("[FEN \"{blank}\"]\nBianco: pedina 22 - Nero: pedina 1\n22-18"));
+        assert_eq!(read.tags(), game("[FEN \"W:W22:B1\"] 22-18 *").tags());
+        assert_eq!(game(read.to_string()), read);
+    }
+}
+
+#[test]
 fn the_limits_hold_in_printed_text() {
     let nested = |depth| format!("22-18, 11-14 {}poi{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(&game(nested(100))), "22-18 11-14");
