@@ -18,7 +18,7 @@ fn skip_blanks(text: &str) -> &str {
     }
 }
 
-/// The hyphen, and the dashes and minus sign that get put in its place. A PDF may give a soft one.
+/// The hyphen, and what gets put in its place: dashes, the minus sign, and a PDF's soft hyphen.
 #[inline]
 pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{ad}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}')

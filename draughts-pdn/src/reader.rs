@@ -17,7 +17,7 @@ use crate::{
 const PIECE: usize = 128 << 10;
 /// A game that ends this near such a piece's end is not sure, and is parsed again with the next.
 const MARGIN: usize = 16 << 10;
-/// The longest game is sure in a passage of this length, so no longer one is parsed.
+/// A passage of this length holds the longest game that is allowed, with the margins after it.
 const LONGEST_PASSAGE: usize = MAX_GAME_BYTES + MAX_TOKEN_BYTES + MARGIN;
 
 /// Streams the games of a file, holding little more than one in memory.
@@ -92,7 +92,7 @@ impl<R: Read> Reader<R> {
         if len >= LONGEST_PASSAGE {
             return Err(FaultKind::GameTooLong);
         }
-        // A passage ends between characters, and so may fall short by one.
+        // A cut never splits a character, so it needs that much room to reach the limit.
         let longest = LONGEST_PASSAGE + char::MAX.len_utf8();
         let most = if len < MAX_GAME_BYTES / 2 { len + PIECE.max(len) } else { longest };
         loop {

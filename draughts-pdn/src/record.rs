@@ -102,7 +102,7 @@ impl Record {
         self.tag_offsets.push(at);
     }
 
-    /// The same, but in the place of any tag of that name that was left blank.
+    /// Adds a tag, or puts it in the place of a blank one of its name.
     pub(crate) fn fill_in_tag(&mut self, tag: Tag, at: usize) {
         match self.tags.iter().position(|it| it.name == tag.name && it.is_unknown()) {
             Some(index) => (self.tags[index], self.tag_offsets[index]) = (tag, at),

@@ -73,7 +73,7 @@ impl Player {
         }
     }
 
-    /// An unfinished game is lost if the player has moved in it, and else leaves them its colour.
+    /// An unfinished game is lost if the player has moved in it. If not, they keep its colour.
     fn give_up(&mut self) {
         let unfinished = self.games.get(&self.mode).filter(|it| it.game.outcome().is_none());
         let Some(left @ &Expected { seat: Some((opponent, player)), .. }) = unfinished else {

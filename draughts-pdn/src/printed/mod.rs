@@ -141,11 +141,13 @@ fn fill(
     }
 
     let last = steps.last();
+    let last_run = last.and_then(|last| runs.iter().rfind(|run| run.span.contains(&last.token)));
     let tail = &tokens[last.map_or(body, |last| last.token + 1)..range.end];
     let is_stated =
         record.tag("Result").is_some() || has_tags && tail.last().is_some_and(|it| it.text == "*");
     let in_words = last.filter(|_| !is_stated).and_then(|last| {
-        verdict::in_words(tail, last.from.turn()).or_else(|| announced_win(tokens, runs, steps))
+        verdict::in_words(tail, last.from.turn())
+            .or_else(|| announced_win(tokens, last_run?, steps))
     });
     record.terminator = in_words.or(title_result).map(|result| (result, 0));
     if let Some((index, result)) = verdict::in_figures(tail) {
@@ -163,7 +165,7 @@ fn fill(
     // An illegal move comes before any other fault, and the replay names it.
     let built = if line.has_fault { Ok(()) } else { built };
     record.nodes.append(&mut line.into_nodes());
-    if let Some(run) = last.and_then(|last| runs.iter().rfind(|run| run.span.contains(&last.token)))
+    if let Some(run) = last_run
         && is_only_narrated(run)
         && in_words.is_none()
         && verdict::in_figures(tail).is_none()
@@ -175,11 +177,12 @@ fn fill(
     fork.map_or(built, |(_, token, kind)| Err((kind, tokens[token].at)))
 }
 
-/// The win that a game's last run is said to bring, between it and the move before in one sentence.
-fn announced_win(tokens: &[Token<'_>], runs: &[Run], steps: &[Step]) -> Option<GameResult> {
-    let last = steps.last()?;
-    let run = runs.iter().rfind(|run| run.span.contains(&last.token))?;
-    let before = steps.iter().rfind(|step| step.token < run.span.start && !run.starts_sentence)?;
+/// A win that is stated in mid-sentence, just before a run: "22-18 e vince così: 9-13, 18x9".
+fn announced_win(tokens: &[Token<'_>], run: &Run, steps: &[Step]) -> Option<GameResult> {
+    if run.starts_sentence {
+        return None;
+    }
+    let before = steps.iter().rfind(|step| step.token < run.span.start)?;
     let result = verdict::in_words(&tokens[before.token + 1..run.span.start], before.from.turn());
     result.filter(|result| matches!(result, GameResult::Win(_)))
 }

@@ -38,7 +38,7 @@ pub(super) enum Sense {
     Ends,
     /// Just before a verdict, it makes that a wish or denies it.
     Denies,
-    /// Just before or after one, it says that it did not come about.
+    /// Beside a verdict, it says that the result did not come about: "patta rifiutata".
     Missed,
     Not,
     /// It may follow a verdict. After any other word, something else is won or lost.
